@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.25)
+project(HalfBuiltins VERSION 0.1.0 LANGUAGES C CXX
+  DESCRIPTION "Correctly rounded OpenCL half builtins as LLVM bitcode")
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type of the host code" FORCE)
+endif()
+option(HALF_BUILTINS_WERROR "Treat compiler warnings as errors" OFF)
+
+include(HalfBuiltinsLLVM)
+include(HalfBuiltinsHost)
+include(HalfBuiltinsBitcode)
+
+add_subdirectory(utils)
+add_subdirectory(targets)

@@ -1,0 +1,17 @@
+# Settings shared by all host code.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+# Link this for warnings and include paths. Headers are named from utils/, as in
+# "toolchain/Target.h".
+add_library(hb-host INTERFACE)
+target_include_directories(hb-host INTERFACE
+  "${PROJECT_SOURCE_DIR}/utils" "${PROJECT_SOURCE_DIR}/generic/include")
+target_include_directories(hb-host SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
+target_compile_options(hb-host INTERFACE -Wall -Wextra -ffp-contract=off
+  $<$<BOOL:${HALF_BUILTINS_WERROR}>:-Werror>)
