@@ -15,3 +15,6 @@ include(HalfBuiltinsBitcode)
 
 add_subdirectory(utils)
 add_subdirectory(targets)
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(test)
+endif()

@@ -1,0 +1,57 @@
+# The check-half-builtins target. Each folder below registers its suites with
+# the functions defined here; CTest runs them side by side.
+
+# Evaluates `condition` as if() does. If it is false, makes the check target
+# fail with the name of the Debian package, and leaves the calling file.
+macro(half_builtins_test_requires condition package)
+  if(NOT ${condition})
+    set_property(GLOBAL APPEND PROPERTY HALF_BUILTINS_MISSING_PACKAGES ${package})
+    return()
+  endif()
+endmacro()
+
+# half_builtins_add_suite(<name> COMMAND <argv>... [DEPENDS <target>...])
+function(half_builtins_add_suite name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "COMMAND;DEPENDS")
+  add_test(NAME ${name} COMMAND ${arg_COMMAND})
+  set_property(GLOBAL APPEND PROPERTY HALF_BUILTINS_TEST_DEPENDS ${arg_DEPENDS})
+endfunction()
+
+# half_builtins_add_gtest(<name> SOURCES <file>... [LIBRARIES <target>...]
+#                         [DEPENDS <target>...])
+# Builds the GoogleTest program hb-test-<name> and runs it as the suite <name>.
+function(half_builtins_add_gtest name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;DEPENDS")
+  half_builtins_test_requires(GTest_FOUND libgtest-dev)
+  add_executable(hb-test-${name} EXCLUDE_FROM_ALL ${arg_SOURCES})
+  target_link_libraries(hb-test-${name}
+    PRIVATE hb-host ${arg_LIBRARIES} GTest::gtest_main)
+  half_builtins_add_suite(${name}
+    COMMAND hb-test-${name} DEPENDS hb-test-${name} ${arg_DEPENDS})
+endfunction()
+
+enable_testing()
+find_package(GTest CONFIG QUIET)
+
+
+get_property(missing GLOBAL PROPERTY HALF_BUILTINS_MISSING_PACKAGES)
+if(missing)
+  list(REMOVE_DUPLICATES missing)
+  list(JOIN missing " " missing)
+  add_custom_target(check-half-builtins
+    COMMAND "${CMAKE_COMMAND}" -E echo
+      "error: the tests need these packages; install them and run cmake again: ${missing}"
+    COMMAND "${CMAKE_COMMAND}" -E false
+    VERBATIM)
+  return()
+endif()
+
+cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+add_custom_target(check-half-builtins
+  COMMAND "${CMAKE_CTEST_COMMAND}" --output-on-failure --no-tests=error
+    --parallel ${cores}
+  USES_TERMINAL VERBATIM)
+get_property(depends GLOBAL PROPERTY HALF_BUILTINS_TEST_DEPENDS)
+if(depends)
+  add_dependencies(check-half-builtins ${depends})
+endif()
