@@ -33,6 +33,7 @@ endfunction()
 enable_testing()
 find_package(GTest CONFIG QUIET)
 
+add_subdirectory(unit/reference)
 
 get_property(missing GLOBAL PROPERTY HALF_BUILTINS_MISSING_PACKAGES)
 if(missing)

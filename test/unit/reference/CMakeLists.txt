@@ -1,0 +1,2 @@
+half_builtins_test_requires(HALF_BUILTINS_MPFR_INCLUDE_DIR libmpfr-dev)
+half_builtins_add_gtest(reference SOURCES ReferenceTest.cpp LIBRARIES hb-reference)
