@@ -15,3 +15,5 @@ target_include_directories(hb-host INTERFACE
 target_include_directories(hb-host SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
 target_compile_options(hb-host INTERFACE -Wall -Wextra -ffp-contract=off
   $<$<BOOL:${HALF_BUILTINS_WERROR}>:-Werror>)
+# GCC 12 wrongly warns about "literal" + std::string (GCC bug 105329).
+target_compile_options(hb-host INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)

@@ -1,2 +1,3 @@
 add_subdirectory(reference)
 add_subdirectory(prepare)
+add_subdirectory(toolchain)

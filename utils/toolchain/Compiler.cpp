@@ -1,0 +1,171 @@
+//===- Compiler.cpp - From OpenCL C and the library to a target's code ----===//
+
+#include "toolchain/Compiler.h"
+
+#include "toolchain/Error.h"
+#include "toolchain/Files.h"
+#include "toolchain/IRText.h"
+#include "toolchain/Installation.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/FileSystem.h"
+
+using namespace llvm;
+
+namespace hb {
+
+/// The first release whose own SPIR-V back end we use instead of llvm-spirv.
+constexpr unsigned FirstWithSPIRVBackEnd = 20;
+
+Arguments linkFlags(const std::string &Library) {
+  return {"-Xclang", "-mlink-builtin-bitcode", "-Xclang", Library};
+}
+
+/// Runs an LLVM tool with \p Input on standard input, and returns the file that
+/// it writes.
+static Expected<Compiled> runStep(StringRef Tool, Arguments Argv,
+                                  std::string Input,
+                                  std::chrono::seconds TimeLimit) {
+  Expected<std::string> Program = findTool(Tool);
+  if (!Program)
+    return Program.takeError();
+  Expected<TempDir> Scratch = TempDir::create();
+  if (!Scratch)
+    return Scratch.takeError();
+  std::string Output = Scratch->path("output");
+  Argv.insert(Argv.begin(), {*Program, "-o", Output});
+
+  Expected<ProcessResult> Result =
+      runTool(Argv, {.Input = std::move(Input), .TimeLimit = TimeLimit});
+  if (!Result)
+    return Result.takeError();
+  if (!sys::fs::exists(Output))
+    return makeError(Result->Errors + "'" + *Program + "' wrote no output");
+  Expected<std::string> Bytes = readFile(Output);
+  if (!Bytes)
+    return Bytes.takeError();
+  return Compiled{std::move(*Bytes), std::move(Result->Errors)};
+}
+
+static Expected<std::string> bytesOf(Expected<Compiled> Result) {
+  if (!Result)
+    return Result.takeError();
+  return std::move(Result->Bytes);
+}
+
+static Expected<Compiled> compileToIR(const Compiler &C, const Source &Input) {
+  Arguments Argv = C.For.openCLFlags();
+  // Libraries may spell the same triple in another way.
+  append_range(Argv, Arguments{"-S", "-emit-llvm", "-O2", "-x", "cl",
+                               "-Wno-linker-warnings", "-Wno-psabi",
+                               "-fno-crash-diagnostics"});
+  if (C.WithLibrary) {
+    Expected<std::string> Library = findLibrary(C.For);
+    if (!Library)
+      return Library.takeError();
+    append_range(Argv, linkFlags(*Library));
+  }
+  for (const std::string &Library : C.Libraries)
+    append_range(Argv, linkFlags(Library));
+  append_range(Argv, C.Flags);
+  Argv.push_back(Input.Path);
+  return runStep("clang", std::move(Argv), Input.Text, C.TimeLimit);
+}
+
+Expected<Compiled> Compiler::compile(const Source &Input,
+                                     OutputKind Kind) const {
+  Expected<Compiled> Result = compileToIR(*this, Input);
+  if (!Result)
+    return Result;
+  if (Error Failure =
+          lower(std::move(Result->Bytes), Kind).moveInto(Result->Bytes))
+    return Failure;
+  return Result;
+}
+
+/// Runs the back end. \p Mode is -S or -c.
+static Expected<std::string> generateCode(const Compiler &C, std::string IR,
+                                          const char *Mode) {
+  Arguments Argv = C.For.machineFlags();
+  append_range(Argv, Arguments{Mode, "-O2", "-Xclang", "-disable-llvm-passes",
+                               "-w", "-fno-crash-diagnostics"});
+  Architecture Arch = C.For.architecture();
+  if (Arch == Architecture::X86 || Arch == Architecture::Other) {
+    Argv.emplace_back("-fPIC");
+    // A CPU has no kernels, and the AArch64 back end aborts on one.
+    IR = ir::withPlainCallingConvention(IR);
+  }
+  for (const std::string &Flag : C.Flags)
+    if (Flag.starts_with("-O") || Flag.starts_with("-ffp-contract=") ||
+        Flag.starts_with("-march=") || Flag.starts_with("-mcpu="))
+      Argv.push_back(Flag);
+  append_range(Argv, Arguments{"-x", "ir", "-"});
+  return bytesOf(runStep("clang", std::move(Argv), std::move(IR), C.TimeLimit));
+}
+
+static Expected<std::string> translateToSPIRV(const Compiler &C,
+                                              std::string IR) {
+  if (llvmVersion() >= FirstWithSPIRVBackEnd)
+    return bytesOf(runStep("llc", {"-O0", "-filetype=obj", "-"}, std::move(IR),
+                           C.TimeLimit));
+  Expected<std::string> Bitcode = C.lower(std::move(IR), OutputKind::Bitcode);
+  if (!Bitcode)
+    return Bitcode;
+  return bytesOf(runStep("llvm-spirv", {"--spirv-max-version=1.2", "-"},
+                         std::move(*Bitcode), C.TimeLimit));
+}
+
+static Expected<std::string> disassembleSPIRV(const Compiler &C,
+                                              std::string IR) {
+  Expected<std::string> Binary = translateToSPIRV(C, std::move(IR));
+  if (!Binary)
+    return Binary;
+  Expected<ProcessResult> Text =
+      runTool({"spirv-dis", "-"},
+              {.Input = std::move(*Binary), .TimeLimit = C.TimeLimit});
+  if (!Text)
+    return makeError(toString(Text.takeError()) +
+                     " (SPIR-V text needs the package spirv-tools)");
+  return std::move(Text->Output);
+}
+
+static Expected<std::string> linkShared(const Compiler &C, std::string IR) {
+  Expected<std::string> Object = generateCode(C, std::move(IR), "-c");
+  if (!Object)
+    return Object;
+  if (C.For.architecture() == Architecture::X86)
+    // Baseline x86-64 calls fmaf and the compiler's conversion routines.
+    return bytesOf(runStep(
+        "clang",
+        {"--target=" + C.For.Triple, "-shared", "-Wl,/dev/stdin", "-lm"},
+        std::move(*Object), C.TimeLimit));
+  return bytesOf(runStep("ld.lld", {"-shared", "--no-undefined", "/dev/stdin"},
+                         std::move(*Object), C.TimeLimit));
+}
+
+Expected<std::string> Compiler::lower(std::string IR, OutputKind Kind) const {
+  bool IsSPIRV = For.architecture() == Architecture::SPIRV;
+  bool HasObjects = !IsSPIRV && For.architecture() != Architecture::NVPTX;
+  switch (Kind) {
+  case OutputKind::IR:
+    return IR;
+  case OutputKind::Bitcode:
+    return bytesOf(runStep("llvm-as", {"-"}, std::move(IR), TimeLimit));
+  case OutputKind::SPIRV:
+    if (IsSPIRV)
+      return translateToSPIRV(*this, std::move(IR));
+    return makeError("SPIR-V needs the target spirv64, not " + For.Name);
+  case OutputKind::Assembly:
+    return IsSPIRV ? disassembleSPIRV(*this, std::move(IR))
+                   : generateCode(*this, std::move(IR), "-S");
+  case OutputKind::Object:
+  case OutputKind::SharedObject:
+    if (!HasObjects)
+      return makeError("the target " + For.Name + " has no object files");
+    return Kind == OutputKind::Object ? generateCode(*this, std::move(IR), "-c")
+                                      : linkShared(*this, std::move(IR));
+  }
+  llvm_unreachable("unknown output kind");
+}
+
+} // namespace hb

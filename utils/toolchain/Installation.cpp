@@ -1,0 +1,129 @@
+//===- Installation.cpp - Where the bitcode and the tools are -------------===//
+
+#include "toolchain/Installation.h"
+
+#include "toolchain/Error.h"
+
+#include "llvm/ADT/SmallString.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Program.h"
+
+#include <cstdlib>
+#include <dlfcn.h>
+#include <link.h>
+
+using namespace llvm;
+
+namespace hb {
+
+unsigned llvmVersion() { return LLVM_VERSION_MAJOR; }
+
+std::string environmentValue(const char *Name) {
+  const char *Value = std::getenv(Name);
+  return Value ? Value : "";
+}
+
+/// The executable or shared library that this code is part of.
+static std::string thisBinary() {
+  Dl_info Info;
+  link_map *Map = nullptr;
+  dladdr1(reinterpret_cast<void *>(&thisBinary), &Info,
+          reinterpret_cast<void **>(&Map), RTLD_DL_LINKMAP);
+  SmallString<128> Path;
+  std::ignore = sys::fs::real_path(
+      Map && *Map->l_name ? Map->l_name : "/proc/self/exe", Path);
+  return Path.str().str();
+}
+
+std::string libraryDirectory() {
+  if (std::string Set = environmentValue("HALF_BUILTINS_LIBDIR"); !Set.empty())
+    return Set;
+  // Resolved once, since a library may be named relative to a working
+  // directory that changes later.
+  static const auto *Binary = new std::string(thisBinary());
+  StringRef Prefix = sys::path::parent_path(sys::path::parent_path(*Binary));
+  return (Prefix + "/lib/half-builtins").str();
+}
+
+Expected<std::string> findLibrary(const Target &T) {
+  std::string Path = libraryDirectory() + "/" + T.Name + ".bc";
+  if (sys::fs::exists(Path))
+    return Path;
+  return makeError("the library for " + T.Name +
+                   " was not built: there is no " + Path +
+                   " (see HALF_BUILTINS_TARGETS)");
+}
+
+Expected<std::string> findLibclc(const Target &T) {
+  std::vector<std::string> Names;
+  if (T.architecture() == Architecture::NVPTX)
+    Names = {"nvptx64--nvidiacl.bc"};
+  else if (T.architecture() == Architecture::AMDGCN)
+    Names = {"amdgcn-amd-amdhsa.bc", "amdgcn--amdhsa.bc"};
+  else
+    return makeError("libclc has no bitcode library for " + T.Name);
+
+  std::string Directory = environmentValue("HALF_BUILTINS_LIBCLC");
+  if (Directory.empty())
+    Directory = "/usr/lib/clc";
+  for (const std::string &Name : Names)
+    if (std::string Path = (Directory + "/" + Twine(Name)).str();
+        sys::fs::exists(Path))
+      return Path;
+  return makeError("libclc's " + Names.front() + " is not in " + Directory +
+                   "; install the package libclc-" + Twine(llvmVersion()) +
+                   " or set HALF_BUILTINS_LIBCLC");
+}
+
+static StringRef debianPackage(StringRef Tool) {
+  if (Tool == "clang" || Tool == "llvm-spirv")
+    return Tool;
+  return Tool == "ld.lld" ? "lld" : "llvm";
+}
+
+Expected<std::string> findTool(StringRef Name) {
+  if (std::string Clang = environmentValue("HALF_BUILTINS_CLANG");
+      Name == "clang" && !Clang.empty()) {
+    ErrorOr<std::string> Path = sys::findProgramByName(Clang);
+    if (Path && sys::fs::can_execute(*Path))
+      return *Path;
+    return makeError("HALF_BUILTINS_CLANG is '" + Clang +
+                     "', which is not a program");
+  }
+
+  std::string Directory = environmentValue("HALF_BUILTINS_LLVM_BINDIR");
+  if (Directory.empty())
+    Directory = HB_LLVM_BINDIR;
+  std::string Suffix = "-" + std::to_string(llvmVersion());
+  std::string Versioned = Name.str() + Suffix;
+  for (StringRef Spelling : {Name, StringRef(Versioned)})
+    if (auto Path = sys::findProgramByName(Spelling, {Directory}))
+      return *Path;
+  if (auto Path = sys::findProgramByName(Versioned))
+    return *Path;
+  return makeError(Name + " for LLVM " + Twine(llvmVersion()) +
+                   " is neither in " + Directory +
+                   " nor on PATH; install the package " + debianPackage(Name) +
+                   Suffix + " or set HALF_BUILTINS_LLVM_BINDIR");
+}
+
+Error checkClangVersion(const std::string &Clang) {
+  Expected<ProcessResult> Result =
+      runTool({Clang, "-dumpversion"}, {.TimeLimit = std::chrono::seconds(30)});
+  if (!Result)
+    return Result.takeError();
+  unsigned Major = 0;
+  if (StringRef(Result->Output).consumeInteger(10, Major))
+    return makeError("'" + Clang + "' does not report a clang version");
+  if (Major >= llvmVersion())
+    return Error::success();
+  return makeError("'" + Clang + "' is clang " + Twine(Major) +
+                   ", which cannot read this library's LLVM " +
+                   Twine(llvmVersion()) + " bitcode; use clang " +
+                   Twine(llvmVersion()) +
+                   ", or build half-builtins with that clang's LLVM_DIR");
+}
+
+} // namespace hb

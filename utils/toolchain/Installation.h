@@ -1,0 +1,46 @@
+//===- Installation.h - Where the bitcode and the tools are ---------------===//
+//
+// Our own files are found relative to the running binary, so a build tree or a
+// prefix can move. The environment overrides each place:
+//
+//   HALF_BUILTINS_LIBDIR       the folder of <target>.bc
+//   HALF_BUILTINS_LLVM_BINDIR  the folder of clang and the LLVM tools
+//   HALF_BUILTINS_CLANG        clang alone
+//   HALF_BUILTINS_LIBCLC       the folder of libclc's bitcode
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef HB_TOOLCHAIN_INSTALLATION_H
+#define HB_TOOLCHAIN_INSTALLATION_H
+
+#include "toolchain/Target.h"
+
+#include <string>
+
+namespace hb {
+
+/// The major version of the LLVM that wrote our bitcode.
+unsigned llvmVersion();
+
+/// The value of an environment variable; empty if it is not set.
+std::string environmentValue(const char *Name);
+
+/// <prefix>/lib/half-builtins, where <prefix> is two levels above this binary.
+std::string libraryDirectory();
+
+/// The path of our library for \p T. Fails if it was not built.
+llvm::Expected<std::string> findLibrary(const Target &T);
+
+/// The path of libclc's library for \p T, an AMDGCN or NVPTX target.
+llvm::Expected<std::string> findLibclc(const Target &T);
+
+/// The path of "clang", "llc", "ld.lld", "llvm-spirv"... of our LLVM release.
+/// The error names the Debian package.
+llvm::Expected<std::string> findTool(llvm::StringRef Name);
+
+/// Fails if \p Clang is too old to read our bitcode.
+llvm::Error checkClangVersion(const std::string &Clang);
+
+} // namespace hb
+
+#endif // HB_TOOLCHAIN_INSTALLATION_H
