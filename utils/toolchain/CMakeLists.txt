@@ -14,7 +14,7 @@ file(CONFIGURE OUTPUT Targets.inc CONTENT "${rows}")
 
 add_library(hb-toolchain STATIC
   Compiler.cpp Device.cpp Files.cpp Installation.cpp IRText.cpp Process.cpp
-  Spelling.cpp Target.cpp)
+  Signature.cpp Spelling.cpp Target.cpp)
 target_include_directories(hb-toolchain PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 set_source_files_properties(Installation.cpp PROPERTIES
   COMPILE_DEFINITIONS "HB_LLVM_BINDIR=\"${LLVM_TOOLS_BINARY_DIR}\"")

@@ -6,6 +6,7 @@
 #include "toolchain/Files.h"
 #include "toolchain/IRText.h"
 #include "toolchain/Installation.h"
+#include "toolchain/Signature.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -17,8 +18,27 @@ namespace hb {
 /// The first release whose own SPIR-V back end we use instead of llvm-spirv.
 constexpr unsigned FirstWithSPIRVBackEnd = 20;
 
-Arguments linkFlags(const std::string &Library) {
-  return {"-Xclang", "-mlink-builtin-bitcode", "-Xclang", Library};
+/// Earlier releases copy a kernel's relaxed-math attributes onto whatever
+/// -mlink-builtin-bitcode links, which breaks our rounding steps.
+constexpr unsigned FirstWithSafeBuiltinLink = 19;
+
+Expected<Arguments> Compiler::linkFlags() const {
+  // Libraries may spell the same triple in another way.
+  Arguments Result = {"-Wno-linker-warnings"};
+  auto Link = [&](const char *Option, const std::string &Library) {
+    append_range(Result, Arguments{"-Xclang", Option, "-Xclang", Library});
+  };
+  if (WithLibrary) {
+    Expected<std::string> Library = findLibrary(For);
+    if (!Library)
+      return Library.takeError();
+    Link(llvmVersion() < FirstWithSafeBuiltinLink ? "-mlink-bitcode-file"
+                                                  : "-mlink-builtin-bitcode",
+         *Library);
+  }
+  for (const std::string &Library : Libraries)
+    Link("-mlink-builtin-bitcode", Library);
+  return Result;
 }
 
 /// Runs an LLVM tool with \p Input on standard input, and returns the file that
@@ -54,27 +74,50 @@ static Expected<std::string> bytesOf(Expected<Compiled> Result) {
 }
 
 static Expected<Compiled> compileToIR(const Compiler &C, const Source &Input) {
+  Expected<Arguments> Link = C.linkFlags();
+  if (!Link)
+    return Link.takeError();
   Arguments Argv = C.For.openCLFlags();
-  // Libraries may spell the same triple in another way.
   append_range(Argv, Arguments{"-S", "-emit-llvm", "-O2", "-x", "cl",
-                               "-Wno-linker-warnings", "-Wno-psabi",
-                               "-fno-crash-diagnostics"});
-  if (C.WithLibrary) {
-    Expected<std::string> Library = findLibrary(C.For);
-    if (!Library)
-      return Library.takeError();
-    append_range(Argv, linkFlags(*Library));
-  }
-  for (const std::string &Library : C.Libraries)
-    append_range(Argv, linkFlags(Library));
+                               "-Wno-psabi", "-fno-crash-diagnostics"});
+  append_range(Argv, *Link);
   append_range(Argv, C.Flags);
   Argv.push_back(Input.Path);
   return runStep("clang", std::move(Argv), Input.Text, C.TimeLimit);
 }
 
+/// Most kernels need nothing from libclc, which takes longer to read than they
+/// take to compile, and which need not be installed.
+static Expected<Compiled> compileToCompleteIR(Compiler C, const Source &Input) {
+  Expected<Compiled> Result = compileToIR(C, Input);
+  if (!Result || ir::undefinedFunctions(Result->Bytes).empty())
+    return Result;
+
+  std::string Reason =
+      "neither half-builtins nor libclc has these for " + C.For.Name;
+  if (Expected<std::string> Libclc = findLibclc(C.For)) {
+    C.Libraries.push_back(*Libclc);
+    Result = compileToIR(C, Input);
+    if (!Result)
+      return Result;
+  } else {
+    Reason = toString(Libclc.takeError());
+  }
+
+  std::string Missing;
+  for (const std::string &Symbol : ir::undefinedFunctions(Result->Bytes))
+    Missing +=
+        "error: undefined function " + openCLSignature(Symbol, C.For) + "\n";
+  if (Missing.empty())
+    return Result;
+  return makeError(Result->Log + Missing + "note: " + Reason);
+}
+
 Expected<Compiled> Compiler::compile(const Source &Input,
                                      OutputKind Kind) const {
-  Expected<Compiled> Result = compileToIR(*this, Input);
+  Expected<Compiled> Result = CompleteWithLibclc
+                                  ? compileToCompleteIR(*this, Input)
+                                  : compileToIR(*this, Input);
   if (!Result)
     return Result;
   if (Error Failure =

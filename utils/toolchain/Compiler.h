@@ -43,9 +43,6 @@ struct Compiled {
   std::string Log;
 };
 
-/// The clang flags that link the definitions a kernel uses from \p Library.
-Arguments linkFlags(const std::string &Library);
-
 struct Compiler {
   Target For;
   /// Come after our own flags, so they can change -O, -cl-std or -x.
@@ -54,8 +51,14 @@ struct Compiler {
   bool WithLibrary = true;
   /// Further bitcode libraries. The first definition of a name wins.
   std::vector<std::string> Libraries = {};
+  /// Whether to link libclc if anything is left undefined, and then to fail if
+  /// anything still is.
+  bool CompleteWithLibclc = false;
   /// For each program that runs. Zero: no limit.
   std::chrono::seconds TimeLimit = {};
+
+  /// The clang flags that link the libraries.
+  llvm::Expected<Arguments> linkFlags() const;
 
   llvm::Expected<Compiled> compile(const Source &Input, OutputKind Kind) const;
 

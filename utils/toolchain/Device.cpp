@@ -8,7 +8,6 @@
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Demangle/Demangle.h"
 
 using namespace llvm;
 
@@ -59,10 +58,12 @@ static Expected<Route> routeToNVIDIA(const DeviceDescription &Device,
     return For.takeError();
   if (For->architecture() != Architecture::NVPTX)
     return makeError(Device.Name + " cannot run the target " + TargetName);
+  // The driver adds no builtins to a binary.
   return Route{OutputKind::Assembly,
                {.For = std::move(*For),
                 .Flags = deviceFlags(Device),
-                .Libraries = {libraryDirectory() + "/runtime/nvidia.bc"}}};
+                .Libraries = {libraryDirectory() + "/runtime/nvidia.bc"},
+                .CompleteWithLibclc = true}};
 }
 
 Expected<Route> Route::choose(const DeviceDescription &Device,
@@ -99,33 +100,6 @@ Expected<Route> Route::choose(const DeviceDescription &Device,
   return makeError(Device.Name + " does not take SPIR-V");
 }
 
-Expected<Compiled> Route::compileToIR(const Source &Input) const {
-  Expected<Compiled> Result = Tools.compile(Input, OutputKind::IR);
-  if (!Result || Tools.For.architecture() != Architecture::NVPTX ||
-      ir::undefinedFunctions(Result->Bytes).empty())
-    return Result;
-
-  std::string Reason = "libclc does not define them";
-  if (Expected<std::string> Libclc = findLibclc(Tools.For)) {
-    Compiler WithLibclc = Tools;
-    WithLibclc.Libraries.push_back(*Libclc);
-    Result = WithLibclc.compile(Input, OutputKind::IR);
-    if (!Result)
-      return Result;
-  } else {
-    Reason = toString(Libclc.takeError());
-  }
-
-  std::string Missing;
-  for (const std::string &Symbol : ir::undefinedFunctions(Result->Bytes))
-    Missing += "error: undefined function " + demangle(Symbol) + "\n";
-  if (Missing.empty())
-    return Result;
-  return makeError(Result->Log + Missing +
-                   "note: NVIDIA's driver adds no builtins to a binary, and " +
-                   Reason);
-}
-
 Expected<std::string> Route::lower(std::string IR) const {
   if (!DriverTriple.empty())
     IR = ir::withTriple(IR, DriverTriple);
@@ -137,7 +111,7 @@ Expected<std::string> Route::lower(std::string IR) const {
 }
 
 Expected<Compiled> Route::compile(const Source &Input) const {
-  Expected<Compiled> Result = compileToIR(Input);
+  Expected<Compiled> Result = Tools.compile(Input, OutputKind::IR);
   if (!Result)
     return Result;
   if (Error Failure = lower(std::move(Result->Bytes)).moveInto(Result->Bytes))

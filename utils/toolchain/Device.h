@@ -52,13 +52,10 @@ struct Route {
   static llvm::Expected<Route> choose(const DeviceDescription &Device,
                                       const RouteOptions &Options = {});
 
-  /// Both steps below in one.
+  /// Makes what the driver takes.
   llvm::Expected<Compiled> compile(const Source &Input) const;
 
-  /// Links the libraries. On NVIDIA that includes our work-item functions and,
-  /// only if something is still undefined, libclc.
-  llvm::Expected<Compiled> compileToIR(const Source &Input) const;
-
+  /// The second half of compile, for a caller that looks at the IR.
   llvm::Expected<std::string> lower(std::string IR) const;
 };
 

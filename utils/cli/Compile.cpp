@@ -1,0 +1,164 @@
+//===- Compile.cpp - half-builtins compile --------------------------------===//
+
+#include "cli/TargetOptions.h"
+#include "toolchain/Compiler.h"
+#include "toolchain/Error.h"
+#include "toolchain/Files.h"
+#include "toolchain/Installation.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+using namespace hb;
+
+static Expected<int> run(const Arguments &ClangFlags);
+static Command Compile(
+    "compile", "Compile a kernel and link the library", run,
+    R"(Arguments after '--' go to clang. Without --emit, the extension of -o decides;
+without that, the target: spv, ptx, hsaco, or o for a CPU.
+
+Examples:
+  half-builtins compile --target spirv64 kernel.cl
+  half-builtins compile --target amdgcn --cpu gfx90a kernel.cl -o kernel.hsaco
+  half-builtins compile --target x86_64-v3 kernel.cl --emit s -o - -- -O3
+)",
+    /*TakesDashes=*/true);
+static TargetOptions ChosenTarget(Compile);
+static cl::opt<std::string> InputPath(cl::Positional, cl::Required,
+                                      cl::desc("<kernel.cl>"),
+                                      Compile.option());
+static cl::opt<std::string>
+    OutputPath("o", cl::value_desc("file"),
+               cl::desc("Where to write; - for standard output"),
+               Compile.option());
+static cl::opt<std::string>
+    Emit("emit", cl::value_desc("format"),
+         cl::desc("ll, bc, spv, ptx, s (assembly), o, hsaco or so"),
+         Compile.option());
+static cl::list<std::string> Defines("D", cl::Prefix, cl::value_desc("macro"),
+                                     cl::desc("Define a macro"),
+                                     Compile.option());
+static cl::list<std::string> Includes("I", cl::Prefix, cl::value_desc("dir"),
+                                      cl::desc("Search for included files"),
+                                      Compile.option());
+static cl::opt<bool> WithLibclc(
+    "libclc",
+    cl::desc("Take the rest of OpenCL C from libclc (the default "
+             "for a GPU's code; --libclc=false leaves it undefined)"),
+    Compile.option());
+static cl::opt<std::string> Clang("clang", cl::value_desc("program"),
+                                  cl::desc("Use this clang"), Compile.option());
+
+namespace {
+struct Format {
+  const char *Extension;
+  OutputKind Kind;
+  /// If set, the format is this architecture's default, and for it alone.
+  std::optional<Architecture> Owner = std::nullopt;
+};
+} // namespace
+
+constexpr Format Formats[] = {
+    {"ll", OutputKind::IR},
+    {"bc", OutputKind::Bitcode},
+    {"spv", OutputKind::SPIRV, Architecture::SPIRV},
+    {"ptx", OutputKind::Assembly, Architecture::NVPTX},
+    {"hsaco", OutputKind::SharedObject, Architecture::AMDGCN},
+    {"s", OutputKind::Assembly},
+    {"o", OutputKind::Object},
+    {"so", OutputKind::SharedObject}};
+
+static Expected<Format> chooseFormat(const Target &For) {
+  std::string Name = Emit;
+  if (Name.empty())
+    Name = sys::path::extension(OutputPath).ltrim('.');
+  if (Name.empty()) {
+    const Format *Own = find_if(Formats, [&](const Format &F) {
+      return F.Owner == For.architecture();
+    });
+    Name = Own != std::end(Formats) ? Own->Extension : "o";
+  }
+
+  std::vector<std::string> Names;
+  for (const Format &Candidate : Formats) {
+    bool Fits = !Candidate.Owner || Candidate.Owner == For.architecture();
+    if (Name == Candidate.Extension && Fits)
+      return Candidate;
+    if (Fits)
+      Names.emplace_back(Candidate.Extension);
+  }
+  return makeError("cannot write '" + Name + "' for " + For.Name +
+                   "; give --emit one of " + join(Names, ", "));
+}
+
+static Expected<Source> openInput() {
+  if (InputPath == "-") {
+    auto Text = MemoryBuffer::getSTDIN();
+    if (!Text)
+      return createFileError("standard input", Text.getError());
+    return Source::text((*Text)->getBuffer().str());
+  }
+  if (Error Unreadable = readFile(InputPath).takeError())
+    return Unreadable;
+  return Source::file(InputPath);
+}
+
+static Expected<Compiler> setUp(const Target &For, OutputKind Kind,
+                                const Arguments &ClangFlags) {
+  if (!Clang.empty())
+    setenv("HALF_BUILTINS_CLANG", Clang.c_str(), /*overwrite=*/1);
+  Expected<std::string> Program = findTool("clang");
+  if (!Program)
+    return Program.takeError();
+  if (Error TooOld = checkClangVersion(*Program))
+    return TooOld;
+
+  Compiler Tools{For};
+  for (const std::string &Macro : Defines)
+    Tools.Flags.push_back("-D" + Macro);
+  for (const std::string &Directory : Includes)
+    Tools.Flags.push_back("-I" + Directory);
+  append_range(Tools.Flags, ClangFlags);
+  bool IsGPU = For.architecture() == Architecture::AMDGCN ||
+               For.architecture() == Architecture::NVPTX;
+  bool IsCode = Kind != OutputKind::IR && Kind != OutputKind::Bitcode;
+  Tools.CompleteWithLibclc =
+      WithLibclc.getNumOccurrences() != 0 ? WithLibclc : IsGPU && IsCode;
+  return Tools;
+}
+
+static Expected<int> run(const Arguments &ClangFlags) {
+  Expected<Target> For = ChosenTarget.get();
+  if (!For)
+    return For.takeError();
+  Expected<Format> Wanted = chooseFormat(*For);
+  if (!Wanted)
+    return Wanted.takeError();
+  std::string Output = OutputPath;
+  if (Output.empty())
+    Output = InputPath == "-"
+                 ? "-"
+                 : (sys::path::stem(InputPath) + "." + Wanted->Extension).str();
+  if (sys::fs::equivalent(InputPath, Output))
+    return makeError("the output '" + Output + "' would overwrite the kernel");
+
+  Expected<Source> Input = openInput();
+  if (!Input)
+    return Input.takeError();
+  Expected<Compiler> Tools = setUp(*For, Wanted->Kind, ClangFlags);
+  if (!Tools)
+    return Tools.takeError();
+  Expected<Compiled> Result = Tools->compile(*Input, Wanted->Kind);
+  if (!Result)
+    return Result.takeError();
+
+  errs() << Result->Log;
+  if (Output == "-")
+    outs() << Result->Bytes;
+  else if (Error Failure = writeFile(Output, Result->Bytes))
+    return Failure;
+  return EXIT_SUCCESS;
+}

@@ -1,0 +1,88 @@
+//===- Run.cpp - half-builtins run ----------------------------------------===//
+
+#include "cli/Command.h"
+#include "toolchain/Error.h"
+#include "toolchain/Installation.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Errno.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/WithColor.h"
+
+#include <unistd.h>
+
+using namespace llvm;
+using namespace hb;
+
+static Expected<int> run(const Arguments &Program);
+static Command
+    Run("run", "Run an OpenCL program with cl_khr_fp16 added", run,
+        R"(The program and its arguments follow '--'. It runs with the layer in
+OPENCL_LAYERS, and its exit status is this command's.
+
+Examples:
+  half-builtins run -- clinfo
+  half-builtins run --force -- python3 model.py --half
+)",
+        /*TakesDashes=*/true);
+static cl::opt<bool>
+    Force("force", cl::desc("Use our builtins even if a device has its own"),
+          Run.option());
+static cl::opt<bool> NoCache("no-cache",
+                             cl::desc("Neither read nor write the cache"),
+                             Run.option());
+static cl::opt<bool>
+    Verbose("verbose", cl::desc("Report what the layer does on standard error"),
+            Run.option());
+static cl::list<std::string> Unquoted(cl::Positional,
+                                      cl::desc("-- <program> [arguments]"),
+                                      Run.option());
+
+/// OPENCL_LAYERS with ours in it once. Ours goes first, which is next to the
+/// driver, so that other layers see the device as the program does.
+static Expected<std::string> layerList() {
+  std::string Layer = libraryDirectory() + "/" HB_LAYER_FILE;
+  if (!sys::fs::exists(Layer))
+    return makeError("there is no " + Layer +
+                     "; building it needs the package opencl-c-headers");
+  if (StringRef(Layer).contains(':'))
+    return makeError("OPENCL_LAYERS cannot name a path with a colon: " + Layer);
+
+  std::string Present = environmentValue("OPENCL_LAYERS");
+  for (StringRef Other : split(Present, ':'))
+    if (!Other.empty() && sys::path::filename(Other) != HB_LAYER_FILE)
+      Layer += (":" + Other).str();
+  return Layer;
+}
+
+static Expected<int> run(const Arguments &AfterDashes) {
+  Arguments Program(Unquoted.begin(), Unquoted.end());
+  append_range(Program, AfterDashes);
+  if (Program.empty())
+    return makeError("name a program: half-builtins run -- PROGRAM ARGS");
+  Expected<std::string> Layers = layerList();
+  if (!Layers)
+    return Layers.takeError();
+
+  setenv("OPENCL_LAYERS", Layers->c_str(), /*overwrite=*/1);
+  if (Force)
+    setenv("HALF_BUILTINS_FORCE", "1", /*overwrite=*/1);
+  if (NoCache)
+    setenv("HALF_BUILTINS_NO_CACHE", "1", /*overwrite=*/1);
+  if (Verbose)
+    setenv("HALF_BUILTINS_VERBOSE", "1", /*overwrite=*/1);
+
+  std::vector<char *> Argv;
+  for (std::string &Argument : Program)
+    Argv.push_back(Argument.data());
+  Argv.push_back(nullptr);
+  execvp(Argv.front(), Argv.data());
+
+  int Code = errno;
+  WithColor::error(errs(), "half-builtins")
+      << "cannot run '" << Program.front() << "': " << sys::StrError(Code)
+      << '\n';
+  // As a shell and env(1) report it.
+  return Code == ENOENT ? 127 : 126;
+}

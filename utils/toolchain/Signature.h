@@ -1,0 +1,18 @@
+//===- Signature.h - Symbols as OpenCL C spells them ----------------------===//
+
+#ifndef HB_TOOLCHAIN_SIGNATURE_H
+#define HB_TOOLCHAIN_SIGNATURE_H
+
+#include "toolchain/Target.h"
+
+#include <string>
+
+namespace hb {
+
+/// Turns _Z5fractDv4_DhPU3AS1S_ into "fract(half4, global half4*)". Address
+/// spaces are numbered per target. A name that is not mangled stays as it is.
+std::string openCLSignature(llvm::StringRef Symbol, const Target &For);
+
+} // namespace hb
+
+#endif // HB_TOOLCHAIN_SIGNATURE_H
