@@ -1,0 +1,24 @@
+# The benchmark. Nothing here is built by default.
+
+find_package(benchmark CONFIG QUIET)
+if(NOT benchmark_FOUND OR NOT TARGET hb-reference)
+  add_custom_target(bench-half-builtins
+    COMMAND "${CMAKE_COMMAND}" -E echo
+      "error: the benchmark needs these packages; install them and run cmake again: libbenchmark-dev libmpfr-dev"
+    COMMAND "${CMAKE_COMMAND}" -E false
+    VERBATIM)
+  return()
+endif()
+
+add_executable(half-builtins-bench EXCLUDE_FROM_ALL
+  Amdgcn.cpp Case.cpp Chart.cpp Cpu.cpp Cuda.cpp Goals.cpp LinkTime.cpp Main.cpp
+  Manifest.cpp Nvidia.cpp Report.cpp Results.cpp Timing.cpp)
+target_link_libraries(half-builtins-bench
+  PRIVATE hb-reference hb-toolchain benchmark::benchmark ${CMAKE_DL_LIBS})
+
+add_subdirectory(kernels)
+
+add_custom_target(bench-half-builtins
+  COMMAND half-builtins-bench "--json=${PROJECT_BINARY_DIR}/bench.json"
+  USES_TERMINAL VERBATIM)
+add_dependencies(bench-half-builtins bench-kernels)

@@ -1,0 +1,104 @@
+//===- Cpu.cpp - Loops over data in cache, on this processor --------------===//
+
+#include "bench/Suites.h"
+#include "bench/Timing.h"
+#include "toolchain/Error.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+#include <dlfcn.h>
+
+#include <cstring>
+#include <memory>
+
+using namespace llvm;
+
+namespace hb::bench {
+namespace {
+
+/// 8 KiB of halves, so that the arguments and results of most functions fit in
+/// the first-level cache together.
+constexpr size_t TimedValues = 4096;
+
+using Loop = void (*)(void *Out, void *Stored, const void *X, const void *Y,
+                      const void *Z, size_t Count);
+
+/// The one set of arrays that all loops work on.
+class Arrays {
+public:
+  void fill(const Inputs &Columns) {
+    for (size_t I = 0; I != Columns.size(); ++I)
+      std::memcpy(In[I].Bytes, Columns[I].data(), Columns[I].size());
+  }
+
+  void run(Loop Function, size_t Count) {
+    Function(Out.Bytes, Stored.Bytes, In[0].Bytes, In[1].Bytes, In[2].Bytes,
+             Count);
+  }
+
+  int64_t countWrong(Loop Function, const AccuracyCheck &Check) {
+    fill(Check.inputs());
+    Out = {};
+    run(Function, SampleSize);
+    return Check.countWrong(Out.Bytes);
+  }
+
+private:
+  /// The padding keeps loads from seeming to depend on recent stores, as they
+  /// do if their addresses are equal modulo 4,096.
+  struct alignas(128) Array {
+    char Bytes[(SampleSize * WidestValue) + 512];
+  };
+  Array Out, Stored, In[3];
+};
+
+bool processorRuns([[maybe_unused]] StringRef Target) {
+#ifdef __x86_64__
+  return Target == "x86_64-v4" ? __builtin_cpu_supports("x86-64-v4")
+                               : __builtin_cpu_supports("x86-64-v3");
+#else
+  return false;
+#endif
+}
+
+} // namespace
+
+Error measureCpu(Contest &C, Session &S) {
+  Table &T = C.Results;
+  T.Hardware = describeProcessor();
+  if (!processorRuns(T.Target)) {
+    T.Skipped = "this processor does not run " + T.Target;
+    return Error::success();
+  }
+
+  std::vector<void *> Libraries;
+  for (const Module &M : C.Modules)
+    if (!Libraries.emplace_back(dlopen(M.Path.c_str(), RTLD_LAZY)))
+      return makeError(dlerror());
+
+  auto Data = std::make_unique<Arrays>();
+  std::vector<Job> Jobs;
+  std::vector<Timed> Entries;
+  for (const Case &F : S.cases()) {
+    auto Columns = std::make_shared<Inputs>(F.timingInputs(TimedValues));
+    for (auto [M, Library] : zip(C.Modules, Libraries)) {
+      auto Function =
+          reinterpret_cast<Loop>(dlsym(Library, ("bench_" + F.Id).c_str()));
+      if (!Function || !M.competesIn(F))
+        continue;
+      const AccuracyCheck *Check = S.accuracyCheck(F);
+      Entries.push_back(
+          {&F, &M, Check ? Data->countWrong(Function, *Check) : -1});
+      Jobs.push_back({[&, Columns] { Data->fill(*Columns); },
+                      [&, Function] { Data->run(Function, TimedValues); }});
+    }
+  }
+
+  std::vector<double> Times =
+      fastestTimes(Jobs, S.repetitions(), Clock::Thread);
+  for (auto [Entry, Seconds] : zip(Entries, Times))
+    Entry.record(T, TimedValues / Seconds);
+  return Error::success();
+}
+
+} // namespace hb::bench

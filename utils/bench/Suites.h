@@ -1,0 +1,63 @@
+//===- Suites.h - The ways to fill a table --------------------------------===//
+//
+// Each function measures one contest. If this machine cannot run it, that is no
+// error: the table is marked as skipped, with the reason.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef HB_BENCH_SUITES_H
+#define HB_BENCH_SUITES_H
+
+#include "bench/Manifest.h"
+
+namespace hb::bench {
+
+/// What the contests of one run share.
+class Session {
+public:
+  Session(std::vector<Case> Cases, unsigned Repetitions, bool CheckResults)
+      : Cases(std::move(Cases)), Repetitions(Repetitions),
+        CheckResults(CheckResults) {
+    this->Cases.insert(this->Cases.begin(), baselineCase());
+  }
+
+  /// The baseline comes first.
+  const std::vector<Case> &cases() const { return Cases; }
+  unsigned repetitions() const { return Repetitions; }
+
+  /// Null if results are not to be checked.
+  const AccuracyCheck *accuracyCheck(const Case &C) {
+    return CheckResults ? &Checks.try_emplace(C.Id, C).first->second : nullptr;
+  }
+
+private:
+  std::vector<Case> Cases;
+  unsigned Repetitions;
+  bool CheckResults;
+  std::map<std::string, AccuracyCheck> Checks;
+};
+
+/// One module's kernel for one case.
+struct Timed {
+  const Case *Function;
+  const Module *From;
+  int64_t Wrong;
+
+  void record(Table &T, double ValuesPerSecond) const {
+    double Rate = ValuesPerSecond / 1e9;
+    if (Function->isBaseline())
+      T.Floor = std::max(T.Floor, Rate);
+    else
+      T.record(Function->Title, Function->Family, From->Contestant,
+               {Rate, Wrong});
+  }
+};
+
+llvm::Error measureCpu(Contest &C, Session &S);
+llvm::Error measureNvidia(Contest &C, Session &S);
+llvm::Error countAmdgcn(Contest &C, Session &S);
+llvm::Error measureLinkTime(Contest &C, Session &S);
+
+} // namespace hb::bench
+
+#endif // HB_BENCH_SUITES_H

@@ -1,0 +1,76 @@
+# The loops of one x86-64 level, as shared objects.
+
+set(suite cpu)
+set(shared_object -O3 -march=${cpu} -fPIC -shared -Wno-psabi)
+if(target STREQUAL x86_64-v4)
+  list(APPEND shared_object -mprefer-vector-width=512)
+endif()
+
+function(add_float_loops file source)
+  add_kernels(${file} DEPENDS ${source}
+    COMMAND "${HALF_BUILTINS_CLANG}" ${shared_object} -fno-plt
+      "${CMAKE_CURRENT_SOURCE_DIR}/${source}" ${ARGN} -o ${file})
+endfunction()
+
+# libclc has no build for a CPU. Its half functions for AMDGCN use no intrinsic
+# of that target, and those for Tahiti count on a hardware fma.
+function(add_libclc_loops file width)
+  add_kernels(${file} DEPENDS Retarget.cmake
+    COMMAND "${HALF_BUILTINS_BENCH_PEER_CLANG}" --target=amdgcn-- -mcpu=tahiti
+      -nogpulib -O3 -Xclang -disable-llvm-passes -Xclang -mlink-builtin-bitcode
+      -Xclang "${HALF_BUILTINS_BENCH_LIBCLC_DIR}/tahiti-amdgcn--.bc"
+      -DLOOP -DWIDTH=${width} ${include_flag} "${builtins_cl}"
+      -S -emit-llvm -o ${file}.ll
+    COMMAND "${CMAKE_COMMAND}" -DIR=${file}.ll
+      -P "${CMAKE_CURRENT_SOURCE_DIR}/Retarget.cmake"
+    COMMAND "${HALF_BUILTINS_BENCH_PEER_CLANG}" ${shared_object} -fno-plt
+      ${inline_everything} -Wno-override-module ${file}.ll -lm -o ${file}
+    COMMAND "${CMAKE_COMMAND}" -E rm ${file}.ll)
+endfunction()
+
+add_float_loops(${target}.floor.so floor.c)
+if(have_sleef)
+  set(sleef "-I${HALF_BUILTINS_BENCH_SLEEF_INCLUDE_DIR}" "${sleef_library}"
+    "-Wl,-rpath,${sleef_directory}")
+  add_float_loops(${target}.sleef-u10.so sleef.c ${sleef})
+  add_float_loops(${target}.sleef-u35.so sleef.c ${sleef} -DU35)
+endif()
+if(have_libmvec)
+  add_float_loops(${target}.libmvec.so libmvec.c -lmvec)
+endif()
+
+foreach(form half16 scalar)
+  string(REGEX MATCH "[0-9]+" width ${form})
+  add_kernels(${target}.${form}.so DEPENDS "${bitcode}"
+    COMMAND "${HALF_BUILTINS_CLANG}" --target=${triple} ${shared_object} ${flags}
+      ${link} -DLOOP -DWIDTH=${width} ${include_flag} "${builtins_cl}"
+      -o ${target}.${form}.so)
+  enter(half-builtins "${our_note}" ${target}.${form}.so)
+  enter(floor "" ${target}.floor.so)
+
+  # No vectorizer could do better than these loops, so they serve both forms.
+  if(have_sleef)
+    enter(SLEEF "${sleef_note}" ${target}.sleef-u10.so)
+    enter(SLEEF "${sleef_note}" ${target}.sleef-u35.so)
+  else()
+    enter(SLEEF "${sleef_note}" "")
+  endif()
+  if(have_libmvec)
+    enter(libmvec "${libmvec_note}" ${target}.libmvec.so)
+  else()
+    enter(libmvec "${libmvec_note}" "")
+  endif()
+
+  if(NOT have_libclc)
+    enter(libclc "${libclc_note}" "")
+  elseif(width)
+    foreach(width 8 16)
+      add_libclc_loops(${target}.libclc-half${width}.so ${width})
+      enter(libclc "${libclc_note}, the faster of half8 and half16"
+        ${target}.libclc-half${width}.so)
+    endforeach()
+  else()
+    add_libclc_loops(${target}.libclc-scalar.so "")
+    enter(libclc "${libclc_note}" ${target}.libclc-scalar.so)
+  endif()
+endforeach()

@@ -1,0 +1,44 @@
+# The kernels of one NVPTX target, and those of its peers, as cubins.
+
+set(suite nvidia)
+if(NOT have_cuda)
+  set(form half2)
+  enter(half-builtins "${cuda_note}" "")
+  return()
+endif()
+
+set(nvcc "${HALF_BUILTINS_BENCH_NVCC}" -cubin -arch=${HALF_BUILTINS_BENCH_CUDA_ARCH})
+
+function(add_cubin file source)
+  add_kernels(${file} DEPENDS nvidia/${source}
+    COMMAND ${nvcc} ${ARGN} "${CMAKE_CURRENT_LIST_DIR}/${source}" -o ${file})
+endfunction()
+
+# Both targets have the same peers.
+if(NOT TARGET bench-kernels-cuda)
+  add_cubin(cuda_fp16.cubin cuda_fp16.cu)
+  add_cubin(libdevice.cubin libdevice.cu)
+  # No half is a subnormal float, so these settings cost little accuracy.
+  add_cubin(libdevice-ftz.cubin libdevice.cu -ftz=true -prec-div=false -prec-sqrt=false)
+  add_cubin(libdevice-fast.cubin libdevice.cu --use_fast_math)
+  add_custom_target(bench-kernels-cuda DEPENDS "${kernel_dir}/cuda_fp16.cubin"
+    "${kernel_dir}/libdevice.cubin" "${kernel_dir}/libdevice-ftz.cubin"
+    "${kernel_dir}/libdevice-fast.cubin")
+endif()
+
+add_kernels(${target}.cubin DEPENDS "${bitcode}" nvidia/half-builtins.cu
+  COMMAND "${HALF_BUILTINS_CLANG}" --cuda-device-only --cuda-gpu-arch=${cpu}
+    --cuda-feature=+ptx78 -nocudainc -nocudalib -Wno-unknown-cuda-version -O3 ${link} ${include_flag}
+    "${CMAKE_CURRENT_LIST_DIR}/half-builtins.cu" -S -o ${target}.ptx
+  COMMAND ${nvcc} ${target}.ptx -o ${target}.cubin)
+
+foreach(form compute-bound streaming)
+  enter(half-builtins "${our_note}" ${target}.cubin)
+  enter(floor "" ${target}.cubin)
+  enter(cuda_fp16.h "${cuda_note}" cuda_fp16.cubin)
+  foreach(file libdevice libdevice-ftz)
+    enter(libdevice "${cuda_note}, through float, the faster of its default and \
+-ftz=true -prec-div=false -prec-sqrt=false" ${file}.cubin)
+  endforeach()
+  enter("fast math" "libdevice with --use_fast_math" libdevice-fast.cubin)
+endforeach()

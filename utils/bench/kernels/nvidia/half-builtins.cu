@@ -1,0 +1,44 @@
+//===- half-builtins.cu - Our library, called from CUDA -------------------===//
+//
+// clang compiles this without the CUDA toolkit's headers.
+//
+//===----------------------------------------------------------------------===//
+
+#define __device__ __attribute__((device))
+#define __global__ __attribute__((global))
+#define __launch_bounds__(threads) __attribute__((launch_bounds(threads)))
+
+#include <__clang_cuda_builtin_vars.h>
+#include <half-builtins/half-builtins.h>
+
+#define PAIR(name, type) typedef type name __attribute__((ext_vector_type(2)));
+PAIR(uchar2, unsigned char)
+PAIR(short2, short)
+PAIR(ushort2, unsigned short)
+PAIR(int2, int)
+PAIR(long2, long)
+PAIR(half2, __fp16)
+PAIR(float2, float)
+PAIR(double2, double)
+
+#include "loops.h"
+
+#define CALL(f, ...) __hb_##f##_f16x2(__VA_ARGS__)
+#define H_H(f) UNARY(f, half2, half2, CALL(f, x))
+#define H_U(f) UNARY(f, half2, ushort2, CALL(f, x))
+#define I_H(f) UNARY(f, int2, half2, CALL(f, x))
+#define H_HH(f) BINARY(f, half2, CALL(f, x, y))
+#define H_HI(f) BINARY(f, int2, CALL(f, x, y))
+#define H_HHH(f) TERNARY(f, CALL(f, x, y, z))
+#define H_HPH(f) TWO_RESULTS(f, half2, None, CALL(f, x, &e))
+#define H_HPI(f) TWO_RESULTS(f, int2, None, CALL(f, x, &e))
+#define H_HHPI(f) TWO_RESULTS(f, int2, half2, CALL(f, x, y, &e))
+
+#define BASELINE UNARY(baseline, half2, half2, x)
+// Conversions have no C names, but C++ mangles them as OpenCL C does.
+#define HB_CONVERSION(To, Suffix, From, Low, High)                             \
+  __device__ To##2 convert_##To##2##Suffix(From##2);                           \
+  UNARY(convert_##To##Suffix##_##From, To##2, From##2,                         \
+        convert_##To##2##Suffix(x))
+
+#include "../all.h"
