@@ -1,0 +1,83 @@
+//===- bits.h - Working on the bits of halves and floats ------------------===//
+//
+// Integer code gives the same result whatever floating-point flags the kernel
+// around it is compiled with.
+//
+//===----------------------------------------------------------------------===//
+
+#pragma once
+
+#define HALF_SIGN_BIT ((short)0x8000)
+#define HALF_MAGNITUDE_BITS ((short)0x7fff)
+#define HALF_INFINITY_BITS ((short)0x7c00)
+#define HALF_QUIET_NAN_BITS ((short)0x7e00)
+#define HALF_MIN_NORMAL_BITS ((short)0x0400)
+
+#define FLOAT_FRACTION_BITS 23
+#define FLOAT_BIAS 127
+
+/// A quiet NaN with every bit set, so that selecting it is an `or`.
+#define FLOAT_NAN as_float(-1)
+
+/// Adding this to a float below 2^22 rounds it to an integer, which the low
+/// bits of the sum then hold in two's complement.
+#define ROUNDER 0x1.8p23f
+
+// Halves as 32-bit words where they pair up, since a GPU splits operations on
+// vectors of 16-bit integers.
+#if WIDTH == 2
+typedef uint words;
+#elif WIDTH % 2 == 0
+typedef VECTOR(uint, WIDTH / 2) words;
+#else
+typedef ushortn words;
+#endif
+#define as_words(x) __builtin_astype(x, words)
+#define SIGN_WORDS as_words((shortn)HALF_SIGN_BIT)
+
+/// The bits of |x|, which order as the magnitudes do, with NaN on top.
+INLINE shortn magnitude(halfn x) { return as_shortn(x) & HALF_MAGNITUDE_BITS; }
+
+INLINE halfn clear_sign(halfn x) { return as_halfn(as_words(x) & ~SIGN_WORDS); }
+
+/// x, negated where the sign bit of y is set.
+INLINE halfn xor_sign(halfn x, halfn y) {
+  return as_halfn(as_words(x) ^ (as_words(y) & SIGN_WORDS));
+}
+
+/// x with the sign of y.
+INLINE halfn with_sign(halfn x, halfn y) {
+  return as_halfn((as_words(x) & ~SIGN_WORDS) | (as_words(y) & SIGN_WORDS));
+}
+
+/// x, negated where n is odd.
+INLINE floatn negate_if_odd(floatn x, intn n) {
+  return as_floatn(as_intn(x) ^ (n << 31));
+}
+
+/// 2^n for n from -126 to 127. Only the low nine bits of n count.
+INLINE floatn power_of_two(intn n) {
+  return as_floatn((n + FLOAT_BIAS) << FLOAT_FRACTION_BITS);
+}
+
+/// floor(log2(x)) for a positive normal x.
+INLINE intn exponent_of(floatn x) {
+  return (as_intn(x) >> FLOAT_FRACTION_BITS) - FLOAT_BIAS;
+}
+
+#define integer_min __builtin_elementwise_min
+#define integer_max __builtin_elementwise_max
+
+INLINE intn integer_clamp(intn n, int limit) {
+  return integer_min(integer_max(n, (intn)-limit), (intn)limit);
+}
+
+/// Given the float nearest to some value and the rest of that value, returns
+/// the value rounded to odd: itself if it is a float, or else whichever
+/// neighbour has its last bit set. That is never a half or a tie between two,
+/// so it narrows just as the value would.
+INLINE floatn round_to_odd(floatn nearest, floatn rest) {
+  intn bits = as_intn(nearest);
+  intn truncated = bits + ((bits ^ as_intn(rest)) >> 31);
+  return as_floatn((rest < 0) | (rest > 0) ? truncated | 1 : bits);
+}

@@ -1,0 +1,86 @@
+//===- primitives.h - What a target supplies ------------------------------===//
+//
+// The library is written over these operations. Each file below has a portable
+// form in generic/include/primitives, which a target hides with a file of the
+// same name. The results are specified exactly unless a comment says otherwise,
+// so a proof on one target carries to the others.
+//
+// A kernel may be compiled to fuse multiplications with additions and to flush
+// float denormals. Callers therefore let no inexact product feed an addition,
+// and keep floats normal.
+//
+//===----------------------------------------------------------------------===//
+
+#pragma once
+
+/// a * b + c, rounded once.
+INLINE floatn fma(floatn a, floatn b, floatn c) { return llvm_fma(a, b, c); }
+INLINE floatn fabs(floatn x) { return llvm_fabs(x); }
+
+/// Half to float, and back to the nearest half, ties to even.
+INLINE floatn widen(halfn x);
+INLINE halfn narrow(floatn x);
+#include <primitives/convert.h>
+
+/// Float to half, rounding toward zero, +infinity and -infinity.
+INLINE halfn narrow_rtz(floatn x);
+INLINE halfn narrow_rtp(floatn x);
+INLINE halfn narrow_rtn(floatn x);
+#include <primitives/directed.h>
+
+/// x held to a limit that is neither zero nor NaN. A NaN stays one.
+INLINE floatn at_least(floatn x, floatn limit);
+INLINE floatn at_most(floatn x, floatn limit);
+INLINE floatn widen_clamped(halfn x, half limit);
+#include <primitives/clamp.h>
+
+/// Rounding to an integer, as in C.
+INLINE floatn rint(floatn x);
+INLINE floatn trunc(floatn x);
+INLINE floatn floor(floatn x);
+INLINE floatn ceil(floatn x);
+#include <primitives/round.h>
+
+/// Not exact: within 3 ULP, and right at zeros, infinities and NaN. Denormals
+/// may be flushed.
+INLINE floatn estimate_recip(floatn x);
+INLINE floatn estimate_sqrt(floatn x);
+INLINE floatn estimate_rsqrt(floatn x);
+#include <primitives/estimate.h>
+
+/// Correctly rounded, where operands and result are zero, infinite, NaN, or
+/// between 2^-100 and 2^100.
+INLINE floatn divide(floatn a, floatn b);
+#include <primitives/divide.h>
+INLINE floatn sqrt(floatn x);
+#include <primitives/sqrt.h>
+
+/// The same as divide and sqrt, except on a target with tables of its own,
+/// which are fitted to whatever its hardware returns.
+INLINE floatn fitted_divide(floatn a, floatn b);
+INLINE floatn fitted_sqrt(floatn x);
+INLINE floatn fitted_rsqrt(floatn x);
+#include <primitives/fitted.h>
+
+/// Comparisons of halves: -1 for true, and 0 for false or with a NaN.
+INLINE shortn equal(halfn a, halfn b);
+INLINE shortn less(halfn a, halfn b);
+INLINE shortn less_equal(halfn a, halfn b);
+#include <primitives/compare.h>
+
+/// The larger and the smaller half, with -0 below +0. One NaN is ignored, and
+/// two give a quiet NaN.
+INLINE halfn larger(halfn a, halfn b);
+INLINE halfn smaller(halfn a, halfn b);
+#include <primitives/minmax.h>
+
+/// a * b + c on halves, rounded once.
+INLINE halfn fused(halfn a, halfn b, halfn c);
+#include <primitives/fused.h>
+
+/// FOR_EACH_SHARED_SPACE(X, ...) calls X(space, ...) for each writable address
+/// space whose pointers mangle differently from private ones.
+#include <primitives/address_spaces.h>
+
+#define FOR_EACH_WRITABLE_SPACE(X, ...)                                        \
+  X(private, __VA_ARGS__) FOR_EACH_SHARED_SPACE(X, __VA_ARGS__)

@@ -1,0 +1,7 @@
+//===- native_compare.h - Comparing halves in hardware --------------------===//
+
+#pragma once
+
+INLINE shortn equal(halfn a, halfn b) { return a == b; }
+INLINE shortn less(halfn a, halfn b) { return a < b; }
+INLINE shortn less_equal(halfn a, halfn b) { return a <= b; }

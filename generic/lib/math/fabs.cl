@@ -1,0 +1,3 @@
+//===- fabs.cl - Absolute value -------------------------------------------===//
+
+BUILTIN halfn fabs(halfn x) { return clear_sign(x); }

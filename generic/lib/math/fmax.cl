@@ -1,0 +1,3 @@
+//===- fmax.cl - The larger value -----------------------------------------===//
+
+BUILTIN halfn fmax(halfn x, halfn y) { return larger(x, y); }

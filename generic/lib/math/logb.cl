@@ -1,0 +1,7 @@
+//===- logb.cl - The exponent as a half -----------------------------------===//
+
+BUILTIN halfn logb(halfn x) {
+  floatn a = fabs(widen(x));
+  floatn e = a == 0 ? -INFINITY : convert_floatn(exponent_of(a));
+  return narrow(a < INFINITY ? e : a);
+}

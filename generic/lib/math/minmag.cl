@@ -1,0 +1,6 @@
+//===- minmag.cl - The value of smaller magnitude -------------------------===//
+
+BUILTIN halfn minmag(halfn x, halfn y) {
+  halfn a = clear_sign(x), b = clear_sign(y);
+  return less(a, b) ? x : less(b, a) ? y : smaller(x, y);
+}

@@ -1,0 +1,7 @@
+//===- round.cl - Round to nearest, ties away from zero -------------------===//
+
+BUILTIN halfn round(halfn x) {
+  // Growing x by far less than its last bit breaks ties, and nothing else.
+  floatn wide = widen(x);
+  return narrow(rint(fma(wide, 0x1p-20f, wide)));
+}

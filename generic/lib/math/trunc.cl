@@ -1,0 +1,3 @@
+//===- trunc.cl - Round toward zero ---------------------------------------===//
+
+BUILTIN halfn trunc(halfn x) { return narrow(trunc(widen(x))); }

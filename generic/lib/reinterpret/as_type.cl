@@ -1,0 +1,57 @@
+//===- as_type.cl - as_* as functions -------------------------------------===//
+//
+// Clang makes these macros, which emit no call. The overloads are for front
+// ends that do emit one.
+//
+//===----------------------------------------------------------------------===//
+
+// Token pasting gives as_half2 and the like, and the parentheses keep clang's
+// macro of that name from expanding.
+#define DEFINE_AS(to, from)                                                    \
+  EXPORT to(JOIN(as_, to))(from x) { return __builtin_astype(x, to); }
+#define TO_AND_FROM(type)                                                      \
+  DEFINE_AS(type, GENTYPE(half)) DEFINE_AS(GENTYPE(half), type)
+#define BOTH_SIGNS(type) TO_AND_FROM(type) TO_AND_FROM(u##type)
+
+DEFINE_AS(GENTYPE(half), GENTYPE(half))
+
+// Vectors of three lanes have the size of four.
+#if WIDTH == 1
+BOTH_SIGNS(char2)
+BOTH_SIGNS(short)
+#elif WIDTH == 2
+BOTH_SIGNS(char3)
+BOTH_SIGNS(char4)
+BOTH_SIGNS(short2)
+BOTH_SIGNS(int)
+TO_AND_FROM(float)
+#elif WIDTH == 3 || WIDTH == 4
+BOTH_SIGNS(char8)
+BOTH_SIGNS(short3)
+BOTH_SIGNS(short4)
+BOTH_SIGNS(int2)
+BOTH_SIGNS(long)
+TO_AND_FROM(float2)
+TO_AND_FROM(double)
+#elif WIDTH == 8
+BOTH_SIGNS(char16)
+BOTH_SIGNS(short8)
+BOTH_SIGNS(int3)
+BOTH_SIGNS(int4)
+BOTH_SIGNS(long2)
+TO_AND_FROM(float3)
+TO_AND_FROM(float4)
+TO_AND_FROM(double2)
+#elif WIDTH == 16
+BOTH_SIGNS(short16)
+BOTH_SIGNS(int8)
+BOTH_SIGNS(long3)
+BOTH_SIGNS(long4)
+TO_AND_FROM(float8)
+TO_AND_FROM(double3)
+TO_AND_FROM(double4)
+#endif
+
+#if WIDTH == 3
+TO_AND_FROM(half4)
+#endif

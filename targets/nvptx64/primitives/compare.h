@@ -1,0 +1,15 @@
+//===- compare.h - Comparing halves on NVPTX ------------------------------===//
+
+#pragma once
+
+#include "ptx.h"
+
+PTX_PAIR_BINARY(set_equal, "set.eq.u32.f16x2")
+PTX_PAIR_BINARY(set_less, "set.lt.u32.f16x2")
+PTX_PAIR_BINARY(set_less_equal, "set.le.u32.f16x2")
+
+INLINE shortn equal(halfn a, halfn b) { return as_shortn(set_equal(a, b)); }
+INLINE shortn less(halfn a, halfn b) { return as_shortn(set_less(a, b)); }
+INLINE shortn less_equal(halfn a, halfn b) {
+  return as_shortn(set_less_equal(a, b));
+}

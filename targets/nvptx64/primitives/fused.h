@@ -1,0 +1,5 @@
+//===- fused.h - Half fma on NVPTX ----------------------------------------===//
+
+#pragma once
+
+#include "primitives/alternatives/native_fused.h"

@@ -1,0 +1,132 @@
+//===- PrepareBuiltins.cpp - Turn clang's output into the library ---------===//
+//
+// Optimizes the bitcode of each width, links it, and leaves a module that any
+// kernel for the target can link.
+//
+//===----------------------------------------------------------------------===//
+
+#include "prepare/LowerPlaceholders.h"
+
+#include "llvm-c/Transforms/PassBuilder.h"
+#include "llvm/Bitcode/BitcodeWriter.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/Verifier.h"
+#include "llvm/IRReader/IRReader.h"
+#include "llvm/Linker/Linker.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/SourceMgr.h"
+
+using namespace llvm;
+
+static cl::list<std::string> VectorInputs(cl::Positional,
+                                          cl::desc("<unoptimized bitcode>..."));
+static cl::opt<std::string>
+    ScalarInput("scalar", cl::value_desc("file"),
+                cl::desc("An input whose vectors have one lane"));
+static cl::opt<std::string> Output("o", cl::Required, cl::value_desc("file"),
+                                   cl::desc("The library"));
+static cl::opt<std::string>
+    Standalone("standalone", cl::value_desc("file"),
+               cl::desc("Also write the library with external linkage, for "
+                        "translation on its own"));
+
+static ExitOnError ExitOnErr("prepare-builtins: ");
+
+static void fail(const Twine &Message) {
+  ExitOnErr(createStringError(inconvertibleErrorCode(), Message));
+}
+
+/// Runs \p Pipeline with no target machine: the cost model that counts is the
+/// one that sees the builtin inlined into a kernel.
+static void runPasses(Module &M, const char *Pipeline) {
+  LLVMPassBuilderOptionsRef Options = LLVMCreatePassBuilderOptions();
+  LLVMPassBuilderOptionsSetLoopVectorization(Options, 0);
+  LLVMPassBuilderOptionsSetSLPVectorization(Options, 0);
+  LLVMErrorRef Failure = LLVMRunPasses(wrap(&M), Pipeline, nullptr, Options);
+  LLVMDisposePassBuilderOptions(Options);
+  ExitOnErr(unwrap(Failure));
+}
+
+/// The scalarizer leaves scalars that are cast to one lane and extracted again.
+static void foldOneLaneCasts(Module &M) {
+  for (Function &F : M) {
+    for (Instruction &I : instructions(F)) {
+      auto *Extract = dyn_cast<ExtractElementInst>(&I);
+      auto *Cast = Extract ? dyn_cast<BitCastInst>(Extract->getVectorOperand())
+                           : nullptr;
+      if (Cast && CastInst::isBitCastable(Cast->getSrcTy(), I.getType()))
+        I.replaceAllUsesWith(
+            IRBuilder<>(&I).CreateBitCast(Cast->getOperand(0), I.getType()));
+    }
+  }
+}
+
+static std::unique_ptr<Module> readAndOptimize(StringRef Path,
+                                               LLVMContext &Context) {
+  SMDiagnostic Diagnostic;
+  std::unique_ptr<Module> M = parseIRFile(Path, Diagnostic, Context);
+  if (!M)
+    fail(Path + ": " + Diagnostic.getMessage());
+  hb::lowerPlaceholders(*M);
+  runPasses(*M, "function(sroa),default<O2>");
+  // Loop vectorizers and SPIR-V both need true scalars.
+  if (Path == ScalarInput) {
+    runPasses(*M, "function(scalarizer,early-cse)");
+    foldOneLaneCasts(*M);
+    runPasses(*M, "default<O1>");
+  }
+  return M;
+}
+
+/// Lets kernels link only the builtins that they call, and makes them inline.
+static void makeLinkable(Module &M) {
+  for (Function &F : M) {
+    if (F.isDeclaration())
+      continue;
+    F.setLinkage(GlobalValue::LinkOnceODRLinkage);
+    F.addFnAttr(Attribute::AlwaysInline);
+    // Otherwise AMDGPU replaces calls to sqrt, floor and others by name.
+    F.addFnAttr(Attribute::NoBuiltin);
+  }
+  // Module flags and language versions would clash with the kernel's own.
+  while (!M.named_metadata_empty())
+    M.eraseNamedMetadata(&*M.named_metadata_begin());
+}
+
+static void write(const Module &M, StringRef Path) {
+  if (verifyModule(M, &errs()))
+    fail("the library is not valid IR");
+  std::error_code Failure;
+  raw_fd_ostream OS(Path, Failure);
+  if (Failure)
+    fail(Path + ": " + Failure.message());
+  WriteBitcodeToFile(M, OS);
+}
+
+int main(int Argc, char **Argv) {
+  const InitLLVM Init(Argc, Argv);
+  cl::ParseCommandLineOptions(Argc, Argv, "Builds one half-builtins library\n");
+
+  std::vector<std::string> Inputs = VectorInputs;
+  if (!ScalarInput.empty())
+    Inputs.insert(Inputs.begin(), ScalarInput);
+  if (Inputs.empty())
+    fail("no input files");
+
+  LLVMContext Context;
+  Context.setDiscardValueNames(true);
+  const std::unique_ptr<Module> Library = readAndOptimize(Inputs[0], Context);
+  for (const std::string &Path : drop_begin(Inputs))
+    if (Linker::linkModules(*Library, readAndOptimize(Path, Context)))
+      fail("cannot link " + Path);
+  Library->setSourceFileName("half-builtins");
+
+  if (!Standalone.empty())
+    write(*Library, Standalone);
+  makeLinkable(*Library);
+  write(*Library, Output);
+}
