@@ -38,7 +38,7 @@ private:
 /// Calls Function(result, Arguments..., mode) and rounds its result to odd.
 template <typename Fn, typename... Ts>
 double roundedToOdd(Fn Function, Ts... Arguments) {
-  BigFloat Result(0, 16);
+  BigFloat Result(0, 24);
   const bool Inexact = Function(Result.get(), Arguments..., MPFR_RNDZ) != 0;
   const double Truncated = mpfr_get_d(Result.get(), MPFR_RNDZ);
   return std::bit_cast<double>(std::bit_cast<uint64_t>(Truncated) |

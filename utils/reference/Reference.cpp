@@ -40,17 +40,31 @@ template <typename T> static Outcome encode(std::pair<double, T> Pair) {
   return {encode(Pair.first).Value, encode(Pair.second).Value};
 }
 
-template <auto Function> static Outcome evaluate(const Operands &In) {
-  return [&]<typename R, typename... Ts>(R (*)(Ts...)) {
-    return [&]<size_t... I>(std::index_sequence<I...>) {
-      return encode(Function(decode<Ts>(In[I])...));
-    }(std::index_sequence_for<Ts...>());
-  }(Function);
+template <typename T> static std::array<double, 2> widen(T X) {
+  return {double(X)};
+}
+
+template <typename T>
+static std::array<double, 2> widen(std::pair<double, T> Pair) {
+  return {Pair.first, double(Pair.second)};
+}
+
+template <typename R, typename... Ts>
+static R call(R (*Function)(Ts...), const Operands &In) {
+  return [&]<size_t... I>(std::index_sequence<I...>) {
+    return Function(decode<Ts>(In[I])...);
+  }(std::index_sequence_for<Ts...>());
 }
 
 static constexpr Reference Table[] = {
 #define HB_BUILTIN(Name, Shape, Family, Low, High)                             \
-  {#Name, #Shape, #Family, Low, High, evaluate<reference::Name>},
+  {#Name,                                                                      \
+   #Shape,                                                                     \
+   #Family,                                                                    \
+   Low,                                                                        \
+   High,                                                                       \
+   [](const Operands &In) { return encode(call(reference::Name, In)); },       \
+   [](const Operands &In) { return widen(call(reference::Name, In)); }},
 #include "half-builtins/builtins.def"
 };
 

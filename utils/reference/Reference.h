@@ -36,6 +36,9 @@ struct Reference {
   double Low;
   double High;
   Outcome (*Evaluate)(const Operands &);
+  /// The same two results before they are rounded, for measuring errors. Not
+  /// meaningful for the builtins that only move bits, nor for nextafter.
+  std::array<double, 2> (*Unrounded)(const Operands &);
 };
 
 std::span<const Reference> references();

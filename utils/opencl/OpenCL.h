@@ -1,0 +1,55 @@
+//===- OpenCL.h - Choosing a device and building programs for it ----------===//
+//
+// A thin layer over the OpenCL C++ bindings. They report failure by throwing;
+// catchOpenCL turns that into an llvm::Error.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef HB_OPENCL_OPENCL_H
+#define HB_OPENCL_OPENCL_H
+
+#include "toolchain/Device.h"
+#include "toolchain/Error.h"
+
+#include <CL/opencl.hpp>
+
+namespace hb {
+
+/// Calls \p Action, which returns an Error or an Expected.
+template <typename Fn> auto catchOpenCL(Fn Action) -> decltype(Action()) {
+  try {
+    return Action();
+  } catch (const ::cl::BuildError &Failure) {
+    std::string Log;
+    for (const auto &[Device, Text] : Failure.getBuildLog())
+      Log += "\n" + Text;
+    return makeError("the driver could not build the program" + Log);
+  } catch (const ::cl::Error &Failure) {
+    return makeError(llvm::Twine(Failure.what()) +
+                     " failed with OpenCL error " + llvm::Twine(Failure.err()));
+  }
+}
+
+struct OpenCLDevice {
+  ::cl::Device Handle;
+  DeviceDescription Description;
+
+  /// The device's name, with its driver.
+  std::string title() const;
+};
+
+/// Every device of every platform.
+std::vector<OpenCLDevice> openCLDevices();
+
+/// \p Choice is an index into openCLDevices(), or a part of a title in either
+/// case. The error lists the devices.
+llvm::Expected<OpenCLDevice> findOpenCLDevice(llvm::StringRef Choice);
+
+/// Compiles \p Text with clang and our library, and hands it to the driver.
+llvm::Expected<::cl::Program> buildWithLibrary(const ::cl::Context &Context,
+                                               const Route &Way,
+                                               const std::string &Text);
+
+} // namespace hb
+
+#endif // HB_OPENCL_OPENCL_H

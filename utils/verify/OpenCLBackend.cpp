@@ -1,0 +1,208 @@
+//===- OpenCLBackend.cpp - Running probes on an OpenCL device -------------===//
+
+#include "verify/Backend.h"
+#include "verify/Case.h"
+
+#include "opencl/OpenCL.h"
+#include "toolchain/Installation.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+#include <mutex>
+
+using llvm::Error;
+using llvm::Expected;
+
+namespace hb {
+namespace {
+
+/// Always the same, because PoCL compiles a kernel anew for each size.
+constexpr size_t GroupSize = 64;
+
+std::string kernelText() {
+  return "#define CELLS_PER_ITEM " + std::to_string(ScratchSize / 32) + R"(
+kernel void entry(uint probe, uint items, ARRAYS, local ushort16 *l) {
+  size_t i = get_global_id(0);
+  if (i < items)
+    run_probe(probe, i, i + 1, a, b, c, r, s, g,
+              l + get_local_id(0) * CELLS_PER_ITEM);
+}
+)";
+}
+
+/// A queue and its buffers, for one thread at a time.
+struct Stream {
+  cl::CommandQueue Queue;
+  /// In the order of ARRAYS.
+  std::array<cl::Buffer, 6> Buffers = {};
+
+  const cl::Buffer &buffer(size_t Index, size_t Bytes) {
+    cl::Buffer &Buffer = Buffers[Index];
+    if (!Buffer() || Buffer.getInfo<CL_MEM_SIZE>() < Bytes)
+      Buffer = cl::Buffer(Queue.getInfo<CL_QUEUE_CONTEXT>(), CL_MEM_READ_WRITE,
+                          std::max<size_t>(Bytes, 1));
+    return Buffer;
+  }
+
+  void run(cl::Kernel Kernel, const Launch &Work) {
+    const Batch &In = Work.Arguments;
+    for (size_t I = 0; I < 3; ++I)
+      Kernel.setArg(2 + I, buffer(I, In[I].bytes()));
+    for (size_t I = 0; I < In.Used; ++I)
+      Queue.enqueueWriteBuffer(Buffers[I], CL_TRUE, 0, In[I].bytes(),
+                               In[I].data());
+    Kernel.setArg(7, buffer(5, Work.ScratchBytes));
+    Kernel.setArg(8, cl::Local(GroupSize * ScratchSize));
+
+    for (const Launch::Call &Call : Work.Calls) {
+      Batch &Out = *Call.Results;
+      Kernel.setArg(0, cl_uint(Call.Probe));
+      Kernel.setArg(1, cl_uint(Call.WorkItems));
+      for (size_t I = 0; I < 2; ++I)
+        Kernel.setArg(5 + I, buffer(3 + I, Out[I].bytes()));
+      for (size_t I = 0; I < Out.Used; ++I)
+        Queue.enqueueFillBuffer(Buffers[3 + I],
+                                cl_uint(Unwritten * 0x01010101U), 0,
+                                Out[I].bytes());
+      Queue.enqueueNDRangeKernel(Kernel, cl::NullRange,
+                                 llvm::alignTo(Call.WorkItems, GroupSize),
+                                 GroupSize);
+      for (size_t I = 0; I < Out.Used; ++I)
+        Queue.enqueueReadBuffer(Buffers[3 + I], CL_TRUE, 0, Out[I].bytes(),
+                                Out[I].data());
+    }
+  }
+};
+
+/// Streams are kept, since a GPU is slow to allocate and free buffers.
+class StreamPool {
+public:
+  explicit StreamPool(const cl::Device &Device) : Context(Device) {}
+
+  const cl::Context Context;
+
+  Stream take() {
+    const std::scoped_lock Guard(Lock);
+    if (Idle.empty())
+      return {cl::CommandQueue(Context)};
+    Stream Result = std::move(Idle.back());
+    Idle.pop_back();
+    return Result;
+  }
+
+  void giveBack(Stream Used) {
+    const std::scoped_lock Guard(Lock);
+    Idle.push_back(std::move(Used));
+  }
+
+private:
+  std::mutex Lock;
+  std::vector<Stream> Idle;
+};
+
+class OpenCLProgram : public Program {
+public:
+  OpenCLProgram(std::shared_ptr<StreamPool> Streams, cl::Program Built)
+      : Streams(std::move(Streams)), Built(std::move(Built)) {}
+
+  Error run(const Launch &Work) const override {
+    return catchOpenCL([&]() -> Error {
+      Stream Own = Streams->take();
+      Own.run(cl::Kernel(Built, "entry"), Work);
+      Streams->giveBack(std::move(Own));
+      return Error::success();
+    });
+  }
+
+private:
+  std::shared_ptr<StreamPool> Streams;
+  cl::Program Built;
+};
+
+class OpenCLBackend : public Backend {
+public:
+  std::shared_ptr<StreamPool> Streams;
+  /// Absent for the driver's own builtins.
+  std::optional<Route> Way;
+
+  Expected<std::unique_ptr<Program>>
+  build(const std::string &Probes, const Arguments &Flags) const override {
+    Expected<cl::Program> Built = compile(Probes + kernelText(), Flags);
+    if (!Built)
+      return Built.takeError();
+    return std::make_unique<OpenCLProgram>(Streams, std::move(*Built));
+  }
+
+private:
+  Expected<cl::Program> compile(const std::string &Text,
+                                const Arguments &Flags) const {
+    if (Way) {
+      Route Flagged = *Way;
+      llvm::append_range(Flagged.Tools.Flags, Flags);
+      return buildWithLibrary(Streams->Context, Flagged, Text);
+    }
+    return catchOpenCL([&]() -> Expected<cl::Program> {
+      const cl::Program Built(Streams->Context, Text);
+      Built.build(llvm::join(Flags, " ").c_str());
+      return Built;
+    });
+  }
+};
+
+Expected<Route> routeTo(const OpenCLDevice &Device,
+                        const DeviceChoice &Choice) {
+  Expected<Route> Way =
+      Route::choose(Device.Description, {Choice.Target, Choice.ForceSPIRV});
+  if (!Way)
+    return Way;
+  if (!Choice.Target.empty() && Way->Tools.For.Name != Choice.Target)
+    return makeError(Device.title() + " cannot run " + Choice.Target);
+  if (Error Missing = findLibrary(Way->Tools.For).takeError())
+    return Missing;
+  return Way;
+}
+
+ExpectedBackend open(const OpenCLDevice &Device, const DeviceChoice &Choice) {
+  auto Result = std::make_shared<OpenCLBackend>();
+  Result->Name = "native";
+  Result->Hardware = Device.title();
+  Result->HasDouble = Device.Description.hasExtension("cl_khr_fp64");
+  if (!Choice.Native) {
+    Expected<Route> Way = routeTo(Device, Choice);
+    if (!Way)
+      return Way.takeError();
+    Result->Name = Way->Tools.For.Name;
+    if (Way->Form == OutputKind::SPIRV)
+      Result->Hardware += ", as SPIR-V";
+    Result->Way = std::move(*Way);
+  } else if (!Device.Description.hasExtension("cl_khr_fp16")) {
+    return makeError(Device.title() + " has no cl_khr_fp16 of its own");
+  }
+  return catchOpenCL([&]() -> ExpectedBackend {
+    Result->Streams = std::make_shared<StreamPool>(Device.Handle);
+    return Result;
+  });
+}
+
+} // namespace
+
+ExpectedBackend openCLBackend(const DeviceChoice &Choice) {
+  const std::vector<OpenCLDevice> Devices = openCLDevices();
+  if (!Choice.Device.empty() || Devices.empty()) {
+    Expected<OpenCLDevice> Device = findOpenCLDevice(Choice.Device);
+    if (!Device)
+      return Device.takeError();
+    return open(*Device, Choice);
+  }
+  std::vector<std::string> Reasons;
+  for (const OpenCLDevice &Device : Devices) {
+    ExpectedBackend Result = open(Device, Choice);
+    if (Result)
+      return Result;
+    Reasons.push_back(toString(Result.takeError()));
+  }
+  return makeError(llvm::join(Reasons, "; "));
+}
+
+} // namespace hb
