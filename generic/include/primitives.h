@@ -28,7 +28,8 @@ INLINE halfn narrow_rtp(floatn x);
 INLINE halfn narrow_rtn(floatn x);
 #include <primitives/directed.h>
 
-/// x held to a limit that is neither zero nor NaN. A NaN stays one.
+/// x held to a limit. A NaN x stays one. The result is unspecified for a NaN
+/// limit, and so is its sign when x and the limit are both zero.
 INLINE floatn at_least(floatn x, floatn limit);
 INLINE floatn at_most(floatn x, floatn limit);
 INLINE floatn widen_clamped(halfn x, half limit);
@@ -43,6 +44,7 @@ INLINE floatn ceil(floatn x);
 
 /// Not exact: within 3 ULP, and right at zeros, infinities and NaN. Denormals
 /// may be flushed.
+INLINE floatn estimate_divide(floatn a, floatn b);
 INLINE floatn estimate_recip(floatn x);
 INLINE floatn estimate_sqrt(floatn x);
 INLINE floatn estimate_rsqrt(floatn x);
@@ -66,6 +68,8 @@ INLINE floatn fitted_rsqrt(floatn x);
 INLINE shortn equal(halfn a, halfn b);
 INLINE shortn less(halfn a, halfn b);
 INLINE shortn less_equal(halfn a, halfn b);
+/// The same as equal, for a value that is neither zero nor NaN.
+INLINE shortn matches(halfn x, half value);
 #include <primitives/compare.h>
 
 /// The larger and the smaller half, with -0 below +0. One NaN is ignored, and

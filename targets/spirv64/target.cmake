@@ -1,1 +1,1 @@
-half_builtins_target(TRIPLE spirv64-unknown-unknown)
+half_builtins_target(TRIPLE spirv64-unknown-unknown SPIRV)

@@ -19,6 +19,7 @@
 #include "llvm/Support/Error.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/SourceMgr.h"
+#include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace llvm;
 
@@ -31,8 +32,8 @@ static cl::opt<std::string> Output("o", cl::Required, cl::value_desc("file"),
                                    cl::desc("The library"));
 static cl::opt<std::string>
     Standalone("standalone", cl::value_desc("file"),
-               cl::desc("Also write the library with external linkage, for "
-                        "translation on its own"));
+               cl::desc("Also write the builtins that call nothing, with "
+                        "external linkage, for translation to SPIR-V"));
 
 static ExitOnError ExitOnErr("prepare-builtins: ");
 
@@ -72,7 +73,8 @@ static std::unique_ptr<Module> readAndOptimize(StringRef Path,
   if (!M)
     fail(Path + ": " + Diagnostic.getMessage());
   hb::lowerPlaceholders(*M);
-  runPasses(*M, "function(sroa),default<O2>");
+  // Inlining comes first, so that loops over tables have constant bounds.
+  runPasses(*M, "function(sroa),always-inline,default<O2>");
   // Loop vectorizers and SPIR-V both need true scalars.
   if (Path == ScalarInput) {
     runPasses(*M, "function(scalarizer,early-cse)");
@@ -95,6 +97,23 @@ static void makeLinkable(Module &M) {
   // Module flags and language versions would clash with the kernel's own.
   while (!M.named_metadata_empty())
     M.eraseNamedMetadata(&*M.named_metadata_begin());
+}
+
+/// A copy without the builtins that call the toolchain's. In SPIR-V those calls
+/// become instructions, whose capabilities would narrow the choice of devices.
+static std::unique_ptr<Module> withoutForwarders(const Module &M) {
+  std::unique_ptr<Module> Copy = CloneModule(M);
+  auto IsImport = [](const Function &F) {
+    return F.isDeclaration() && !F.isIntrinsic();
+  };
+  for (Function &F : *Copy)
+    if (any_of(instructions(F), [&](const Instruction &I) {
+          const auto *Call = dyn_cast<CallInst>(&I);
+          return Call && IsImport(*Call->getCalledFunction());
+        }))
+      F.setLinkage(GlobalValue::InternalLinkage);
+  runPasses(*Copy, "globaldce");
+  return Copy;
 }
 
 static void write(const Module &M, StringRef Path) {
@@ -126,7 +145,7 @@ int main(int Argc, char **Argv) {
   Library->setSourceFileName("half-builtins");
 
   if (!Standalone.empty())
-    write(*Library, Standalone);
+    write(*withoutForwarders(*Library), Standalone);
   makeLinkable(*Library);
   write(*Library, Output);
 }

@@ -23,3 +23,7 @@ INLINE shortn less(halfn a, halfn b) {
 INLINE shortn less_equal(halfn a, halfn b) {
   return (rank(a) <= rank(b)) & neither_nan(a, b);
 }
+
+INLINE shortn matches(halfn x, half value) {
+  return as_shortn(x) == as_short(value);
+}

@@ -13,3 +13,4 @@ INLINE shortn less(halfn a, halfn b) { return as_shortn(set_less(a, b)); }
 INLINE shortn less_equal(halfn a, halfn b) {
   return as_shortn(set_less_equal(a, b));
 }
+INLINE shortn matches(halfn x, half value) { return equal(x, value); }

@@ -5,3 +5,4 @@
 INLINE shortn equal(halfn a, halfn b) { return a == b; }
 INLINE shortn less(halfn a, halfn b) { return a < b; }
 INLINE shortn less_equal(halfn a, halfn b) { return a <= b; }
+INLINE shortn matches(halfn x, half value) { return equal(x, value); }

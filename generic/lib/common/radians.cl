@@ -1,0 +1,7 @@
+//===- radians.cl - Degrees to radians ------------------------------------===//
+
+#include <tables/radians.h>
+
+BUILTIN halfn radians(halfn x) {
+  return correct(x, narrow(widen(x) * radians_scale), radians_corrections);
+}

@@ -1,0 +1,33 @@
+//===- circular.cl - half_sin, half_cos and half_tan ----------------------===//
+//
+// As sin, cos and tan, with shorter polynomials. A float can lie far nearer a
+// multiple of pi/2 than a half can, so the reduction takes a third part of pi.
+//
+//===----------------------------------------------------------------------===//
+
+#include "math/kernels/periods.h"
+#include <tables/half_sin.h>
+#include <tables/half_tan.h>
+
+/// Takes the third part of n pi from what is left of an angle.
+INLINE periods refine(periods x, float offset, float unit) {
+  const float third = (float)(M_PI - PI_FIRST - PI_SECOND);
+  floatn n = as_floatn(x.count) - ROUNDER - offset;
+  return (periods){x.count, fma(-n, third * unit, x.rest)};
+}
+
+BUILTIN floatn half_sin(floatn x) {
+  return odd_polynomial(same_sine(refine(reduce_radians(x, 1), 0, 1)),
+                        half_sin_poly);
+}
+
+BUILTIN floatn half_cos(floatn x) {
+  return odd_polynomial(
+      same_sine(refine(reduce_radians_for_cosine(x), 0.5f, 1)), half_sin_poly);
+}
+
+BUILTIN floatn half_tan(floatn x) {
+  periods turns = refine(reduce_radians(x, 0.5f), 0, 0.5f);
+  floatn t = odd_polynomial(turns.rest, half_tan_poly);
+  return turns.count << 31 ? -estimate_recip(t) : t;
+}

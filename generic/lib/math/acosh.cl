@@ -1,0 +1,16 @@
+//===- acosh.cl - Inverse hyperbolic cosine -------------------------------===//
+//
+// acosh x = log(x + sqrt(x^2 - 1)). Writing x |x| for x^2 makes the root NaN
+// for every x below 1.
+//
+//===----------------------------------------------------------------------===//
+
+#include <math/kernels/log2.h>
+#include <tables/acosh.h>
+
+BUILTIN halfn acosh(halfn x) {
+  floatn wide = widen(x);
+  floatn root = fitted_sqrt(fma(wide, fabs(wide), -1.0f));
+  floatn y = log_of_positive(wide + root, acosh_scale, acosh_kernel);
+  return correct(x, narrow(y), acosh_corrections);
+}

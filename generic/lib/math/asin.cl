@@ -1,0 +1,8 @@
+//===- asin.cl - Inverse sine ---------------------------------------------===//
+
+#include "math/kernels/arcsine.h"
+#include <tables/asin.h>
+
+BUILTIN halfn asin(halfn x) {
+  return correct(x, arcsine(x, asin_poly, asin_right_angle), asin_corrections);
+}

@@ -1,0 +1,17 @@
+//===- asinh.cl - Inverse hyperbolic sine ---------------------------------===//
+//
+// asinh a = log(a + sqrt(a^2 + 1)), which loses bits for small a. A short
+// polynomial takes over there.
+//
+//===----------------------------------------------------------------------===//
+
+#include <math/kernels/log2.h>
+#include <tables/asinh.h>
+
+BUILTIN halfn asinh(halfn x) {
+  floatn a = widen(clear_sign(x));
+  floatn y = log_of_positive(a + fitted_sqrt(fma(a, a, 1.0f)), asinh_scale,
+                             asinh_kernel);
+  y = a < asinh_small ? odd_polynomial(a, asinh_poly) : y;
+  return correct(x, xor_sign(narrow(y), x), asinh_corrections);
+}

@@ -1,0 +1,9 @@
+//===- atan.cl - Inverse tangent ------------------------------------------===//
+
+#include "math/kernels/arctangent.h"
+#include <tables/atan.h>
+
+BUILTIN halfn atan(halfn x) {
+  return correct(x, arctangent(x, atan_poly, atan_right_angle),
+                 atan_corrections);
+}

@@ -1,0 +1,10 @@
+//===- atan2.cl - The angle of a point ------------------------------------===//
+
+#include "math/kernels/angle.h"
+#include <tables/atan2.h>
+
+BUILTIN halfn atan2(halfn y, halfn x) {
+  const float high = as_float(as_int(M_PI_4_F) & ~3);
+  twofloat eighth = {high, (float)(M_PI_4 - high)};
+  return angle(y, x, atan2_poly_high, atan2_poly_low, eighth);
+}

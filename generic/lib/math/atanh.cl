@@ -1,0 +1,18 @@
+//===- atanh.cl - Inverse hyperbolic tangent ------------------------------===//
+//
+// atanh a = log((1 + a) / (1 - a)) / 2, which loses bits for small a. A short
+// polynomial takes over there.
+//
+//===----------------------------------------------------------------------===//
+
+#include <math/kernels/log2.h>
+#include <tables/atanh.h>
+
+BUILTIN halfn atanh(halfn x) {
+  floatn a = widen(clear_sign(x));
+  floatn y =
+      log_of_positive(fitted_divide(1 + a, 1 - a), atanh_scale, atanh_kernel);
+  y = a < atanh_small ? odd_polynomial(a, atanh_poly) : y;
+  y = as_floatn(as_intn(y) | (a > 1));
+  return correct(x, xor_sign(narrow(y), x), atanh_corrections);
+}

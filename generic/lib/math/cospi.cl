@@ -1,0 +1,16 @@
+//===- cospi.cl - cos(pi x) -----------------------------------------------===//
+//
+// With x = n + r and |r| <= 1/2, cos(pi x) = (-1)^n sin(pi (1/2 - |r|)).
+//
+//===----------------------------------------------------------------------===//
+
+#include "math/kernels/periods.h"
+#include <tables/cospi.h>
+
+BUILTIN halfn cospi(halfn x) {
+  periods turns = reduce_turns(widen(x));
+  floatn r = negate_if_odd(0.5f - fabs(turns.rest), turns.count);
+  // Adding +0 makes the zeros positive.
+  floatn y = fma(r, polynomial(r * r, cospi_poly), 0.0f);
+  return correct(x, narrow(y), cospi_corrections);
+}

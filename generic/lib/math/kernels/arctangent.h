@@ -1,0 +1,16 @@
+//===- arctangent.h - atan in any unit ------------------------------------===//
+//
+// Up to 1, atan(a) = a P(a^2). Beyond it, atan(a) = pi/2 - atan(1/a).
+//
+//===----------------------------------------------------------------------===//
+
+#pragma once
+
+#include "math/kernels/table.h"
+
+INLINE halfn arctangent(halfn x, table p, float right_angle) {
+  floatn a = widen(clear_sign(x));
+  floatn t = at_most(a, fitted_divide(1.0f, a));
+  floatn sum = polynomial(t * t, p);
+  return xor_sign(narrow(a > 1 ? fma(-t, sum, right_angle) : t * sum), x);
+}

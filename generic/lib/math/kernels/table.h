@@ -1,0 +1,47 @@
+//===- table.h - Using generated constants --------------------------------===//
+//
+// half-builtins-fit writes the files under tables/. Their values are constant,
+// so these loops unroll into straight code with immediate operands.
+//
+//===----------------------------------------------------------------------===//
+
+#pragma once
+
+/// Coefficients, lowest degree first.
+typedef struct {
+  int size;
+  float at[12];
+} table;
+
+/// The terms of degree `first` and up, divided by x^first, by Horner's rule.
+INLINE floatn polynomial_from(int first, floatn x, table c) {
+  floatn sum = c.at[c.size - 1];
+  UNROLL for (int i = c.size - 2; i >= first; --i) sum = fma(sum, x, c.at[i]);
+  return sum;
+}
+
+INLINE floatn polynomial(floatn x, table c) { return polynomial_from(0, x, c); }
+
+/// x P(x^2).
+INLINE floatn odd_polynomial(floatn x, table p) { return x * polynomial(x * x, p); }
+
+/// x P(x^2) / Q(x^2).
+INLINE floatn odd_rational(floatn x, table p, table q) {
+  return fitted_divide(odd_polynomial(x, p), polynomial(x * x, q));
+}
+
+/// The inputs that a function still misrounds, with the bits to flip for each.
+typedef struct {
+  int size;
+  bool either_sign;
+  struct {
+    ushort input, flip;
+  } at[8];
+} corrections;
+
+INLINE halfn correct(halfn x, halfn result, corrections c) {
+  halfn key = c.either_sign ? clear_sign(x) : x;
+  words bits = as_words(result);
+  UNROLL for (int i = 0; i < c.size; ++i) bits ^= as_words(matches(key, as_half(c.at[i].input))) & as_words((ushortn)c.at[i].flip);
+  return as_halfn(bits);
+}

@@ -1,0 +1,9 @@
+//===- log2.cl - Logarithm to base 2 --------------------------------------===//
+
+#include <math/kernels/log2.h>
+#include <tables/log2.h>
+
+BUILTIN halfn log2(halfn x) {
+  return correct(x, narrow(logarithm(widen(x), 1.0f, log2_kernel)),
+                 log2_corrections);
+}

@@ -1,0 +1,18 @@
+//===- pow.cl - x^y -------------------------------------------------------===//
+
+#include "math/kernels/power.h"
+#include <tables/pow.h>
+
+BUILTIN halfn pow(halfn x, halfn y) {
+  // The limit is an even integer, and as good as infinity.
+  floatn exponent = at_least(at_most(widen(y), 0x1p20f), -0x1p20f);
+  twofloat t = multiply(precise_log2(x, pow_log_high, pow_log_low), exponent);
+  halfn power = rounded_exp2(t, pow_exp_high, pow_exp_low, pow_gain);
+
+  floatn rounded = exponent + ROUNDER;
+  shortn whole = convert_shortn(rounded - ROUNDER == exponent);
+  power = finish_power(power, x, whole & is_odd(as_intn(rounded)));
+  shortn undefined = less(x, 0.0h) & isfinite(x) & ~whole;
+  power = as_halfn(as_shortn(power) | undefined);
+  return matches(x, 1.0h) | (magnitude(y) == (short)0) ? 1.0h : power;
+}

@@ -1,0 +1,6 @@
+//===- sincos.cl - Sine and cosine ----------------------------------------===//
+
+BUILTIN halfn sincos(halfn x, private halfn *cosine) {
+  *cosine = cos(x);
+  return sin(x);
+}

@@ -1,0 +1,18 @@
+//===- tan.cl - Tangent ---------------------------------------------------===//
+//
+// With x = n pi/2 + r and |r| <= pi/4, tan r = r P(r^2) / Q(r^2). For odd n,
+// tan x = -1 / tan r, so one division serves both cases.
+//
+//===----------------------------------------------------------------------===//
+
+#include "math/kernels/periods.h"
+#include <tables/tan.h>
+
+BUILTIN halfn tan(halfn x) {
+  periods turns = reduce_radians(widen(x), 0.5f);
+  floatn p = odd_polynomial(turns.rest, tan_numerator);
+  floatn q = polynomial(turns.rest * turns.rest, tan_denominator);
+  intn odd = turns.count << 31;
+  floatn y = fitted_divide(odd ? -q : p, odd ? p : q);
+  return correct(x, narrow(y), tan_corrections);
+}

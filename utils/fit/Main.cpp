@@ -1,0 +1,158 @@
+//===- Main.cpp - half-builtins-fit ---------------------------------------===//
+//
+// Generates the files under tables/. For each builtin it finds the cheapest
+// degree and corrections that leave no input misrounded.
+//
+//===----------------------------------------------------------------------===//
+
+#include "fit/Recipes.h"
+#include "fit/Search.h"
+#include "reference/Half.h"
+#include "toolchain/Error.h"
+#include "toolchain/Files.h"
+#include "toolchain/Spelling.h"
+
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/InitLLVM.h"
+
+#include <optional>
+
+using namespace llvm;
+using namespace hb;
+using namespace hb::fit;
+
+static cl::OptionCategory Category("half-builtins-fit options");
+static cl::list<std::string> Names(cl::Positional, cl::desc("[builtin...]"),
+                                   cl::cat(Category));
+static cl::opt<std::string>
+    Sources("source", cl::init("."), cl::value_desc("folder"),
+            cl::desc("The top of the source tree (default: here)"),
+            cl::cat(Category));
+static cl::opt<std::string>
+    HardwareTarget("target", cl::value_desc("name"),
+                   cl::desc("Fit the tables of a target that uses hardware "
+                            "approximations, on that hardware"),
+                   cl::cat(Category));
+static cl::opt<bool>
+    Check("check", cl::desc("Write nothing; fail if a table would change"),
+          cl::cat(Category));
+
+static ExitOnError ExitOnErr("half-builtins-fit: ");
+
+static constexpr unsigned Generations = 400;
+static constexpr unsigned MostExtraDegrees = 4;
+/// The size of `corrections` in math/kernels/table.h.
+static constexpr size_t MostCorrections = 8;
+
+/// Lists a miss once if its negated input misses in the same way, and all do.
+static Corrections correctionsFor(ArrayRef<Miss> Misses) {
+  Corrections Result;
+  for (const Miss &M : Misses)
+    Result.List.push_back(
+        {uint16_t(M.Input.X), uint16_t(M.Got ^ M.Input.Wanted)});
+  Result.EitherSign = all_of(Result.List, [&](const Correction &C) {
+    return any_of(Result.List, [&](const Correction &Other) {
+      return Other.Input == (C.Input ^ HalfSignBit) && Other.Flip == C.Flip;
+    });
+  });
+  if (Result.EitherSign)
+    erase_if(Result.List,
+             [](const Correction &C) { return C.Input & HalfSignBit; });
+  return Result;
+}
+
+/// Whether corrections can mend \p S. They cannot name a zero or a NaN.
+static bool isCorrectable(const Reference &Builtin, const Solution &S) {
+  if (Builtin.Shape != "H_H")
+    return S.Misses.empty();
+  return S.Misses.size() <= 2 * MostCorrections &&
+         correctionsFor(S.Misses).List.size() <= MostCorrections &&
+         none_of(S.Misses, [](const Miss &M) {
+           return isHalfNaN(M.Input.X) || halfToFloat(M.Input.X) == 0;
+         });
+}
+
+static Expected<std::string> generate(Probe &P, const Recipe &R) {
+  const Reference &Builtin = *findReference(R.Builtin);
+  if (Builtin.Family == "Fast") {
+    // These have an error bound to meet, and no rounding to get right.
+    const Constants Seed = R.seed(R.Degree);
+    return Seed.header(Seed.values(), nullptr, "from MPFR");
+  }
+
+  const std::vector<Case> Cases = casesOf(Builtin);
+  const std::string Provenance =
+      HardwareTarget.empty() ? "from MPFR" : "on " + P.deviceName();
+  std::optional<std::string> Header;
+  size_t LowestCost = SIZE_MAX, PreviousSize = SIZE_MAX;
+  for (unsigned Degree = R.Degree; Degree <= R.Degree + MostExtraDegrees;
+       ++Degree) {
+    // A correction takes about as long as a coefficient.
+    const Constants Seed = R.seed(Degree);
+    const size_t Size = Seed.Coefficients.size();
+    if (Size > LowestCost || Size == std::exchange(PreviousSize, Size))
+      break;
+    if (Error E = P.load(Builtin, Seed))
+      return E;
+    Expected<Solution> S = search(P, Seed, Cases, Generations);
+    if (!S)
+      return S.takeError();
+    errs() << R.Builtin << ", degree " << Degree << ": " << S->Misses.size()
+           << " of " << Cases.size() << " inputs misrounded\n";
+    if (!isCorrectable(Builtin, *S))
+      continue;
+    const Corrections Fixes = correctionsFor(S->Misses);
+    if (Size + Fixes.List.size() <= LowestCost) {
+      LowestCost = Size + Fixes.List.size();
+      Header = Seed.header(S->Values, Builtin.Shape == "H_H" ? &Fixes : nullptr,
+                           Provenance);
+    }
+  }
+  if (!Header)
+    return makeError("no degree of " + R.Builtin +
+                     " leaves few enough inputs to correct");
+  return *Header;
+}
+
+static Error update(Probe &P, const Recipe &R) {
+  Expected<std::string> Header = generate(P, R);
+  if (!Header)
+    return Header.takeError();
+  const std::string Folder =
+      HardwareTarget.empty() ? "generic/lib" : "targets/" + HardwareTarget;
+  const std::string Path =
+      Sources + "/" + Folder + "/tables/" + R.Builtin + ".h";
+  if (!Check)
+    return writeFile(Path, *Header);
+  Expected<std::string> Committed = readFile(Path);
+  if (!Committed)
+    return Committed.takeError();
+  return *Committed == *Header ? Error::success()
+                               : makeError(Path + " would change");
+}
+
+int main(int Argc, char **Argv) {
+  const InitLLVM Init(Argc, Argv);
+  cl::HideUnrelatedOptions(Category);
+  cl::ParseCommandLineOptions(
+      Argc, Argv, "Generates the constants of the named builtins, or of all\n");
+
+  const std::vector<Recipe> All =
+      recipes(HardwareTarget.empty() ? Kernels::Polynomial : Kernels::Hardware);
+  std::vector<std::string> Known;
+  Known.reserve(All.size());
+  for (const Recipe &R : All)
+    Known.push_back(R.Builtin);
+  for (const std::string &Name : Names)
+    if (!is_contained(Known, Name))
+      ExitOnErr(unknownName("table", Name, Known));
+
+  // With exact primitives all targets agree, so the one that PoCL runs will do.
+  const std::unique_ptr<Probe> P = ExitOnErr(Probe::open(
+      HardwareTarget.empty() ? "spirv64" : HardwareTarget.getValue(), Sources));
+  Error Failures = Error::success();
+  for (const Recipe &R : All)
+    if (Names.empty() || is_contained(Names, R.Builtin))
+      Failures = joinErrors(std::move(Failures), update(*P, R));
+  ExitOnErr(std::move(Failures));
+}

@@ -1,0 +1,297 @@
+//===- Recipes.cpp - What each builtin's tables approximate ---------------===//
+//
+// The comment at the top of each builtin's source derives its approximation.
+// Here, z stands for the square of the reduced argument.
+//
+//===----------------------------------------------------------------------===//
+
+#include "fit/Recipes.h"
+
+#include "fit/Seed.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+#include <numbers>
+
+using namespace llvm;
+
+namespace hb::fit {
+
+Constants Recipe::seed(unsigned AtDegree) const {
+  Constants Result{Builtin};
+  Seeder S(Result);
+  Declare(S, AtDegree);
+  return Result;
+}
+
+using Declarations = decltype(Recipe::Declare);
+
+// The ends of the intervals need no more precision than double's.
+static constexpr double Pi = std::numbers::pi;
+static constexpr double Sqrt2 = std::numbers::sqrt2;
+
+static Real pi() { return mpfr::const_pi(); }
+static Real ln2() { return mpfr::const_log2(); }
+
+/// Makes a Function of a formula in X.
+#define FORMULA(Expression) [=](const Real &X) -> Real { return Expression; }
+
+/// f(x) / x as a function of z = x^2, for |x| up to \p Limit.
+static Goal odd(const std::string &Formula, const Function &F, double Limit) {
+  return {Formula + " / x in x^2", FORMULA(F(sqrt(X)) / sqrt(X)), 0,
+          Limit * Limit};
+}
+
+static Goal sine() { return odd("sin(x)", FORMULA(sin(X)), Pi / 2); }
+static Goal sinpi() { return odd("sin(pi x)", FORMULA(sin(pi() * X)), 0.5); }
+static Goal tangent() { return odd("tan(x)", FORMULA(tan(X)), Pi / 4); }
+static Goal exp2() { return {"2^x", FORMULA(exp2(X)), -0.5, 0.5}; }
+
+static Goal reflectionSine() {
+  return odd("sin(pi x) / pi", FORMULA(sin(pi() * X) / pi()), 0.5);
+}
+
+static Goal logarithm(const std::string &Name, const Real &Scale) {
+  return {Name + "(1 + x) / x", FORMULA(Scale * log2(1 + X) / X),
+          (Sqrt2 / 2) - 1, Sqrt2 - 1};
+}
+
+static Declarations polynomial(const Goal &G) {
+  return [=](Seeder &S, unsigned Degree) { S.polynomial("poly", G, Degree); };
+}
+
+static Declarations rational(const Goal &G) {
+  return [=](Seeder &S, unsigned Degree) { S.rational(G, Degree); };
+}
+
+static void expKernel(Seeder &S, Kernels K, unsigned Degree) {
+  if (K == Kernels::Polynomial)
+    S.polynomial("kernel", exp2(), Degree);
+  else
+    S.table("kernel", "The bias before ex2, and the gain after it.",
+            {{0, 0x1p-23}, {1, 0x1p-24}});
+}
+
+static void logKernel(Seeder &S, Kernels K, const std::string &Name,
+                      const Real &Scale, unsigned Degree) {
+  if (Scale != 1)
+    S.scalar("scale", Name + "(2).", Scale);
+  if (K == Kernels::Polynomial)
+    S.polynomial("kernel", logarithm(Name, Scale), Degree);
+  else
+    S.table("kernel", "The bias after lg2, and an addition to the scale.",
+            {{0x1p-27, 0x1p-26}, {0x1p-27, 0x1p-25}});
+}
+
+static void smallArguments(Seeder &S, double Limit, const Goal &G,
+                           unsigned Degree) {
+  S.scalar("small", "Where the polynomial takes over.", Limit, 0);
+  S.polynomial("poly", G, Degree);
+}
+
+static Declarations exponential(Kernels K, const std::string &Base,
+                                const Real &Scale) {
+  return [=](Seeder &S, unsigned Degree) {
+    if (Scale != 1)
+      S.scalar("scale", "log2(" + Base + ").", Scale);
+    expKernel(S, K, Degree);
+  };
+}
+
+static Declarations logarithm(Kernels K, const std::string &Name,
+                              const Real &Scale) {
+  return
+      [=](Seeder &S, unsigned Degree) { logKernel(S, K, Name, Scale, Degree); };
+}
+
+/// asinh and atanh. The hardware's logarithm has an absolute error, which takes
+/// a wider range for the polynomial; the degree is then that one's.
+static Declarations inverseHyperbolic(Kernels K, const std::string &Name,
+                                      const Function &F, const std::string &Log,
+                                      const Real &Scale) {
+  return [=](Seeder &S, unsigned Degree) {
+    const bool Wide = K == Kernels::Hardware;
+    const double Limit = Wide ? 0.5 : 0.1875;
+    logKernel(S, K, Log, Scale, Degree);
+    smallArguments(S, Limit, odd(Name + "(x)", F, Limit), Wide ? Degree : 2);
+  };
+}
+
+static Declarations log1p(Kernels K) {
+  return [=](Seeder &S, unsigned Degree) {
+    logKernel(S, K, "log", ln2(), Degree);
+    if (K == Kernels::Hardware) {
+      smallArguments(S, 0.25,
+                     {"log(1 + x) / x", FORMULA(log1p(X) / X), -0.25, 0.25},
+                     Degree);
+      return;
+    }
+    S.scalar("small", "Below this, the result rounds to x.", 0x1p-11, 0);
+    S.table("poly", "1.", {Coefficient{1}});
+  };
+}
+
+/// \p Unit is the number of radians in the result's unit.
+static Declarations arcsine(const std::string &Name, const Real &Unit) {
+  return [=](Seeder &S, unsigned Degree) {
+    S.polynomial("poly", odd(Name + "(x)", FORMULA(asin(X) / Unit), 0.5),
+                 Degree);
+    S.scalar("right_angle", "A quarter turn.", pi() / 2 / Unit);
+  };
+}
+
+static Declarations arccosine(const std::string &Name, const Real &Unit) {
+  return [=](Seeder &S, unsigned Degree) {
+    S.polynomial("poly",
+                 {Name + "(x) / sqrt(1 - x)",
+                  FORMULA(acos(X) / sqrt(1 - X) / Unit), 0, 1},
+                 Degree);
+    S.scalar("straight_angle", "Half a turn.", pi() / Unit);
+  };
+}
+
+static Declarations arctangent(const std::string &Name, const Real &Unit) {
+  return [=](Seeder &S, unsigned Degree) {
+    S.polynomial("poly", odd(Name + "(x)", FORMULA(atan(X) / Unit), 1), Degree);
+    S.scalar("right_angle", "A quarter turn.", pi() / 2 / Unit);
+  };
+}
+
+static Declarations angle(const std::string &Name, const Real &Unit) {
+  return [=](Seeder &S, unsigned Degree) {
+    S.precisePolynomial("poly",
+                        odd(Name + "(x)", FORMULA(atan(X) / Unit), Sqrt2 - 1),
+                        Degree, 2);
+  };
+}
+
+static void power(Seeder &S, unsigned Degree) {
+  const Goal Log = odd("log2((1 + x) / (1 - x))",
+                       FORMULA(log2((1 + X) / (1 - X))), 3 - (2 * Sqrt2));
+  S.precisePolynomial("log", Log, 5, 3);
+  S.precisePolynomial("exp", exp2(), Degree, 5);
+  S.scalar("gain", "Sets how close to a tie counts as one.", 0x1p16, 0.5);
+}
+
+static Declarations erfc(Kernels K) {
+  return [=](Seeder &S, unsigned Degree) {
+    // An error in the exponent is a relative one in the result, and matters
+    // less once that is subnormal.
+    S.polynomial(
+        "poly",
+        {"log2(erfc(x)) / x", FORMULA(log2(erfc(X)) / X), 0, 4,
+         FORMULA(ln2() * (X + 0.125) * min(Real(1), erfc(X) * 0x1p14))},
+        Degree);
+    expKernel(S, K, 5);
+  };
+}
+
+static Declarations tgamma(Kernels K) {
+  return [=](Seeder &S, unsigned Degree) {
+    S.rational(
+        {"log2(gamma(1 + x)) / x", FORMULA(lngamma(1 + X) / ln2() / X), 0, 13,
+         FORMULA(ln2() * (X + 0.125) * min(Real(1), 0x1p18 / gamma(1 + X)))},
+        Degree);
+    expKernel(S, K, 5);
+    S.polynomial("sine", reflectionSine(), 4);
+  };
+}
+
+static Declarations lgamma(Kernels K) {
+  return [=](Seeder &S, unsigned Degree) {
+    S.rational({"lgamma(x) / ((x - 1) (x - 2))",
+                FORMULA(lngamma(X) / (X - 1) / (X - 2)), 1, 8},
+               Degree);
+    S.polynomial("stirling",
+                 {"Stirling's remainder in 1 / x",
+                  FORMULA(lngamma(1 / X) + (1 / X - 0.5) * log(X) + 1 / X), 0,
+                  0.125, FORMULA(1 / lngamma(1 / X))},
+                 1);
+    logKernel(S, K, "log", ln2(), 8);
+    S.polynomial("sine", reflectionSine(), 4);
+  };
+}
+
+static Declarations scale(const std::string &Formula, const Real &Value) {
+  return [=](Seeder &S, unsigned) { S.scalar("scale", Formula + ".", Value); };
+}
+
+/// The builtins that use nothing but exact primitives on every target.
+static std::vector<Recipe> exactRecipes() {
+  return {
+      {"cbrt", 3,
+       polynomial({"(1 + x)^(-2/3)", FORMULA(pow(1 + X, Real(-2) / 3)), -0.005,
+                   0.275})},
+      {"cos", 3, polynomial(sine())},
+      {"cospi", 3, polynomial(sinpi())},
+      {"degrees", 0, scale("180 / pi", 180 / pi())},
+      {"expm1", 4,
+       [](Seeder &S, unsigned Degree) {
+         S.scalar("scale", "log2(e).", 1 / ln2());
+         S.polynomial("poly",
+                      {"(2^x - 1) / x", FORMULA((exp2(X) - 1) / X), -0.5, 0.5},
+                      Degree);
+       }},
+      {"half_exp2", 2,
+       polynomial({"(2^x - 1) / x", FORMULA((exp2(X) - 1) / X), 0, 1})},
+      {"half_log2", 4, polynomial(logarithm("log2", 1))},
+      {"half_powr", 6, polynomial(logarithm("log2", 1))},
+      {"half_sin", 2, polynomial(sine())},
+      {"half_tan", 3, polynomial(tangent())},
+      {"radians", 0, scale("pi / 180", pi() / 180)},
+      {"sin", 3, polynomial(sine())},
+      {"sinpi", 3, polynomial(sinpi())},
+  };
+}
+
+std::vector<Recipe> recipes(Kernels K) {
+  Real::set_default_prec(Seeder::Precision);
+  const bool Hardware = K == Kernels::Hardware;
+  const Real Log2E = 1 / ln2();
+  std::vector<Recipe> All = {
+      {"acos", 5, arccosine("acos", 1)},
+      {"acosh", 6, logarithm(K, "log", ln2())},
+      {"acospi", 5, arccosine("acospi", pi())},
+      {"asin", 3, arcsine("asin", 1)},
+      {"asinh", Hardware ? 3U : 6U,
+       inverseHyperbolic(K, "asinh", FORMULA(asinh(X)), "log", ln2())},
+      {"asinpi", 3, arcsine("asinpi", pi())},
+      {"atan", 6, arctangent("atan", 1)},
+      {"atan2", 6, angle("atan", 1)},
+      {"atan2pi", 6, angle("atanpi", pi())},
+      {"atanh", Hardware ? 3U : 6U,
+       inverseHyperbolic(K, "atanh", FORMULA(atanh(X)), "0.5 log", ln2() / 2)},
+      {"atanpi", 6, arctangent("atanpi", pi())},
+      {"cosh", 4, exponential(K, "e", Log2E)},
+      {"erf", 5, rational(odd("erf(x)", FORMULA(erf(X)), 2.625))},
+      {"erfc", 6, erfc(K)},
+      {"exp", 4, exponential(K, "e", Log2E)},
+      {"exp10", 4, exponential(K, "10", log2(Real(10)))},
+      {"exp2", 4, exponential(K, "2", 1)},
+      {"lgamma", 6, lgamma(K)},
+      {"log", 5, logarithm(K, "log", ln2())},
+      {"log10", 5, logarithm(K, "log10", log10(Real(2)))},
+      {"log1p", Hardware ? 4U : 6U, log1p(K)},
+      {"log2", 5, logarithm(K, "log2", 1)},
+      {"pow", 8, power},
+      {"pown", 8, power},
+      {"rootn", 8, power},
+      {"rsqrt", 0, [](Seeder &, unsigned) {}},
+      {"sinh", 4,
+       [=](Seeder &S, unsigned Degree) {
+         exponential(K, "e", Log2E)(S, Degree);
+         smallArguments(S, 0.5, odd("sinh(x)", FORMULA(sinh(X)), 0.5), 2);
+       }},
+      {"tan", 3, rational(tangent())},
+      {"tanh", 4, rational(odd("tanh(x)", FORMULA(tanh(X)), 4.53125))},
+      {"tanpi", 3,
+       polynomial(odd("(1/4 - x^2) tan(pi x)",
+                      FORMULA((0.25 - X * X) * tan(pi() * X)), 0.5))},
+      {"tgamma", 7, tgamma(K)},
+  };
+  if (!Hardware)
+    llvm::append_range(All, exactRecipes());
+  return All;
+}
+
+} // namespace hb::fit

@@ -1,0 +1,33 @@
+//===- Recipes.h - What each builtin's tables approximate -----------------===//
+
+#ifndef HB_FIT_RECIPES_H
+#define HB_FIT_RECIPES_H
+
+#include "fit/Constants.h"
+
+#include <functional>
+
+namespace hb::fit {
+
+class Seeder;
+
+/// Where a target's math/kernels/exp2.h and log2.h get their values from.
+enum class Kernels : uint8_t { Polynomial, Hardware };
+
+struct Recipe {
+  std::string Builtin;
+  /// The lowest degree that is worth a search. The search tries higher ones
+  /// while they may save corrections.
+  unsigned Degree;
+  std::function<void(Seeder &, unsigned Degree)> Declare;
+
+  Constants seed(unsigned AtDegree) const;
+};
+
+/// With hardware kernels, only the recipes of builtins that depend on the
+/// hardware's approximations.
+std::vector<Recipe> recipes(Kernels K);
+
+} // namespace hb::fit
+
+#endif // HB_FIT_RECIPES_H

@@ -1,0 +1,75 @@
+//===- Seed.h - First values for the constants ----------------------------===//
+//
+// Polynomials and rational functions start as least-squares fits at Chebyshev
+// nodes, which come close to the minimax ones. MPFR does all the arithmetic, so
+// every machine gets the same seed.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef HB_FIT_SEED_H
+#define HB_FIT_SEED_H
+
+#include "fit/Constants.h"
+
+#include <mpreal.h>
+
+#include <functional>
+
+namespace hb::fit {
+
+using Real = mpfr::mpreal;
+using Function = std::function<Real(const Real &)>;
+
+/// A function to approximate over an interval.
+struct Goal {
+  /// The function in words, for the generated comment.
+  std::string Formula;
+  Function Value;
+  double Low;
+  double High;
+  /// What an absolute error at a point costs. If empty, errors are relative.
+  Function Weight = {};
+};
+
+/// Adds variables to the constants of a builtin. Each name gets the builtin's
+/// in front.
+class Seeder {
+public:
+  /// In bits. The normal equations square an already large condition number.
+  static constexpr mpfr_prec_t Precision = 384;
+
+  explicit Seeder(Constants &Result) : Result(Result) {}
+
+  /// A float that the search moves by about \p Leeway times its value.
+  void scalar(llvm::StringRef Name, llvm::StringRef Comment, const Real &Value,
+              double Leeway = 0x1p-24);
+  /// A table of independent entries.
+  void table(llvm::StringRef Name, llvm::StringRef Comment,
+             llvm::ArrayRef<Coefficient> Entries);
+
+  void polynomial(llvm::StringRef Name, const Goal &G, unsigned Degree);
+  /// Two tables, _high and _low. The first \p Precise terms take two floats.
+  void precisePolynomial(llvm::StringRef Name, const Goal &G, unsigned Degree,
+                         unsigned Precise);
+  /// The tables numerator and denominator, whose degrees add up to \p Degree.
+  /// The denominator has the larger share, and starts with 1.
+  void rational(const Goal &G, unsigned Degree);
+
+private:
+  struct Fit {
+    std::vector<size_t> Numerator;
+    std::vector<size_t> Denominator;
+    std::string Comment;
+  };
+
+  size_t add(const Coefficient &C);
+  void declare(const llvm::Twine &Name, const llvm::Twine &Comment,
+               Variable::Kind Form, std::vector<size_t> Entries);
+  Fit fit(const Goal &G, unsigned Top, unsigned Bottom, unsigned Precise);
+
+  Constants &Result;
+};
+
+} // namespace hb::fit
+
+#endif // HB_FIT_SEED_H
