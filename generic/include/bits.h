@@ -23,31 +23,42 @@
 /// bits of the sum then hold in two's complement.
 #define ROUNDER 0x1.8p23f
 
-// Halves as 32-bit words where they pair up, since a GPU splits operations on
-// vectors of 16-bit integers.
-#if WIDTH == 2
-typedef uint words;
-#elif WIDTH % 2 == 0
-typedef VECTOR(uint, WIDTH / 2) words;
-#else
+// Pairs of halves as 32-bit words. A GPU splits operations on vectors of 16-bit
+// integers, and x86 may take a mask on one half for fabs, and do that in float.
+#if WIDTH == 1
 typedef ushortn words;
+#elif WIDTH == 2
+typedef uint words;
+#else
+typedef VECTOR(uint, (WIDTH + 1) / 2) words;
 #endif
-#define as_words(x) __builtin_astype(x, words)
+
+#if WIDTH == 3
+INLINE words as_words(halfn x) { return as_uint2((half4)(x, 0)); }
+INLINE halfn from_words(words w) { return as_half4(w).xyz; }
+#else
+INLINE words as_words(halfn x) { return __builtin_astype(x, words); }
+INLINE halfn from_words(words w) { return as_halfn(w); }
+#endif
+
+INLINE words as_words(shortn x) { return as_words(as_halfn(x)); }
 #define SIGN_WORDS as_words((shortn)HALF_SIGN_BIT)
 
 /// The bits of |x|, which order as the magnitudes do, with NaN on top.
 INLINE shortn magnitude(halfn x) { return as_shortn(x) & HALF_MAGNITUDE_BITS; }
 
-INLINE halfn clear_sign(halfn x) { return as_halfn(as_words(x) & ~SIGN_WORDS); }
+INLINE halfn clear_sign(halfn x) {
+  return from_words(as_words(x) & ~SIGN_WORDS);
+}
 
 /// x, negated where the sign bit of y is set.
 INLINE halfn xor_sign(halfn x, halfn y) {
-  return as_halfn(as_words(x) ^ (as_words(y) & SIGN_WORDS));
+  return from_words(as_words(x) ^ (as_words(y) & SIGN_WORDS));
 }
 
 /// x with the sign of y.
 INLINE halfn with_sign(halfn x, halfn y) {
-  return as_halfn((as_words(x) & ~SIGN_WORDS) | (as_words(y) & SIGN_WORDS));
+  return from_words((as_words(x) & ~SIGN_WORDS) | (as_words(y) & SIGN_WORDS));
 }
 
 /// x, negated where n is odd.

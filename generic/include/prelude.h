@@ -47,7 +47,8 @@ typedef VECTOR(double, WIDTH) doublen;
 #define convert_floatn(x) __builtin_convertvector(x, floatn)
 #define convert_doublen(x) __builtin_convertvector(x, doublen)
 
-#define UNROLL _Pragma("unroll")
+/// A loop that must be gone by the time the library is built.
+#define unrolled_for _Pragma("unroll") for
 
 /// A helper, which leaves no symbol.
 #define INLINE                                                                 \

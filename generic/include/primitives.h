@@ -60,6 +60,7 @@ INLINE floatn sqrt(floatn x);
 /// The same as divide and sqrt, except on a target with tables of its own,
 /// which are fitted to whatever its hardware returns.
 INLINE floatn fitted_divide(floatn a, floatn b);
+INLINE floatn fitted_recip(floatn x);
 INLINE floatn fitted_sqrt(floatn x);
 INLINE floatn fitted_rsqrt(floatn x);
 #include <primitives/fitted.h>

@@ -8,8 +8,8 @@
 
 #pragma once
 
-#define FOR_EACH_LANE(i) UNROLL for (int i = 0; i < WIDTH; ++i)
-#define FOR_EACH_PAIR(i) UNROLL for (int i = 0; i < WIDTH; i += 2)
+#define FOR_EACH_LANE(i) unrolled_for (int i = 0; i < WIDTH; ++i)
+#define FOR_EACH_PAIR(i) unrolled_for (int i = 0; i < WIDTH; i += 2)
 
 /// The lane that pairs with lane i. The last of an odd width pairs with itself.
 #define PARTNER(i) (i + 1 < WIDTH ? i + 1 : i)

@@ -113,6 +113,11 @@ static std::unique_ptr<Module> withoutForwarders(const Module &M) {
         }))
       F.setLinkage(GlobalValue::InternalLinkage);
   runPasses(*Copy, "globaldce");
+
+  // The translator declares the Float16 capability only if it finds this.
+  LLVMContext &Context = M.getContext();
+  Copy->getOrInsertNamedMetadata("opencl.used.extensions")
+      ->addOperand(MDNode::get(Context, MDString::get(Context, "cl_khr_fp16")));
   return Copy;
 }
 

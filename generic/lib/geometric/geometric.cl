@@ -10,7 +10,8 @@
 /// The dot product, in every lane.
 INLINE floatn sum_of_products(floatn a, floatn b) {
   floatn sum = a[0] * b[0];
-  UNROLL for (int i = 1; i < WIDTH; ++i) sum = fma((floatn)a[i], (floatn)b[i], sum);
+  unrolled_for (int i = 1; i < WIDTH; ++i)
+    sum = fma((floatn)a[i], (floatn)b[i], sum);
   return sum;
 }
 

@@ -12,8 +12,9 @@
 /// Takes the third part of n pi from what is left of an angle.
 INLINE periods refine(periods x, float offset, float unit) {
   const float third = (float)(M_PI - PI_FIRST - PI_SECOND);
-  floatn n = as_floatn(x.count) - ROUNDER - offset;
-  return (periods){x.count, fma(-n, third * unit, x.rest)};
+  // The third part is negative, so this order keeps the sign of a zero.
+  floatn minus_n = ROUNDER - as_floatn(x.count) + offset;
+  return (periods){x.count, fma(minus_n, third * unit, x.rest)};
 }
 
 BUILTIN floatn half_sin(floatn x) {
@@ -22,8 +23,9 @@ BUILTIN floatn half_sin(floatn x) {
 }
 
 BUILTIN floatn half_cos(floatn x) {
-  return odd_polynomial(
-      same_sine(refine(reduce_radians_for_cosine(x), 0.5f, 1)), half_sin_poly);
+  floatn r = same_sine(refine(reduce_radians_for_cosine(x), 0.5f, 1));
+  // The polynomial overshoots at pi/2, and cos(0) must be 1.
+  return at_most(odd_polynomial(r, half_sin_poly), 1.0f);
 }
 
 BUILTIN floatn half_tan(floatn x) {

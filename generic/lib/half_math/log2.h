@@ -6,7 +6,7 @@
 
 /// Denormals count as zero.
 INLINE floatn estimate_log2(floatn x, table p) {
-  floatn y = x < INFINITY ? log_of_normal(x, 1.0f, p) : x;
+  floatn y = x < INFINITY ? log_of_normal(x, 1.0f, p) : x + x;
   y = x < 0 ? FLOAT_NAN : y;
   return fabs(x) < FLT_MIN ? -INFINITY : y;
 }

@@ -8,7 +8,7 @@ BUILTIN halfn rootn(halfn x, intn n) {
   // Dividing by zero makes a NaN, as the specification wants for n = 0.
   floatn divisor = bounded_exponent(n);
   twofloat t = quotient(logarithm.high, divisor);
-  t.low = fma(logarithm.low, fitted_divide(1.0f, divisor), t.low);
+  t.low = fma(logarithm.low, fitted_recip(divisor), t.low);
   halfn root = rounded_exp2(t, rootn_exp_high, rootn_exp_low, rootn_gain);
 
   shortn odd = is_odd(n);

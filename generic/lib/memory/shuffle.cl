@@ -6,7 +6,8 @@
 #define DEFINE_SHUFFLE(lanes)                                                  \
   EXPORT halfn shuffle(half##lanes x, ushortn mask) {                          \
     halfn result;                                                              \
-    UNROLL for (int i = 0; i < WIDTH; ++i) result[i] = x[mask[i] % lanes];     \
+    unrolled_for (int i = 0; i < WIDTH; ++i)                                   \
+      result[i] = x[mask[i] % lanes];                                          \
     return result;                                                             \
   }                                                                            \
   EXPORT halfn shuffle2(half##lanes x, half##lanes y, ushortn mask) {          \

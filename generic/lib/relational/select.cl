@@ -1,8 +1,8 @@
 //===- select.cl - Selecting bits and lanes -------------------------------===//
 
 BUILTIN halfn bitselect(halfn a, halfn b, halfn mask) {
-  return as_halfn((as_words(a) & ~as_words(mask)) |
-                  (as_words(b) & as_words(mask)));
+  return from_words((as_words(a) & ~as_words(mask)) |
+                    (as_words(b) & as_words(mask)));
 }
 
 // As with `?:`, a scalar selects when it is not zero, and a lane of a vector

@@ -23,13 +23,15 @@
 
 INLINE float4 padded(floatn x) {
   float4 result = 0;
-  UNROLL for (int i = 0; i < WIDTH; ++i) result[i] = x[i];
+  unrolled_for (int i = 0; i < WIDTH; ++i)
+    result[i] = x[i];
   return result;
 }
 
 INLINE shortn first_lanes(short8 x) {
   shortn result;
-  UNROLL for (int i = 0; i < WIDTH; ++i) result[i] = x[i];
+  unrolled_for (int i = 0; i < WIDTH; ++i)
+    result[i] = x[i];
   return result;
 }
 #endif

@@ -10,7 +10,7 @@
 
 INLINE halfn arctangent(halfn x, table p, float right_angle) {
   floatn a = widen(clear_sign(x));
-  floatn t = at_most(a, fitted_divide(1.0f, a));
+  floatn t = at_most(a, fitted_recip(a));
   floatn sum = polynomial(t * t, p);
   return xor_sign(narrow(a > 1 ? fma(-t, sum, right_angle) : t * sum), x);
 }

@@ -16,14 +16,17 @@ typedef struct {
 /// The terms of degree `first` and up, divided by x^first, by Horner's rule.
 INLINE floatn polynomial_from(int first, floatn x, table c) {
   floatn sum = c.at[c.size - 1];
-  UNROLL for (int i = c.size - 2; i >= first; --i) sum = fma(sum, x, c.at[i]);
+  unrolled_for (int i = c.size - 2; i >= first; --i)
+    sum = fma(sum, x, c.at[i]);
   return sum;
 }
 
 INLINE floatn polynomial(floatn x, table c) { return polynomial_from(0, x, c); }
 
 /// x P(x^2).
-INLINE floatn odd_polynomial(floatn x, table p) { return x * polynomial(x * x, p); }
+INLINE floatn odd_polynomial(floatn x, table p) {
+  return x * polynomial(x * x, p);
+}
 
 /// x P(x^2) / Q(x^2).
 INLINE floatn odd_rational(floatn x, table p, table q) {
@@ -35,13 +38,16 @@ typedef struct {
   int size;
   bool either_sign;
   struct {
-    ushort input, flip;
+    ushort input;
+    short flip;
   } at[8];
 } corrections;
 
 INLINE halfn correct(halfn x, halfn result, corrections c) {
   halfn key = c.either_sign ? clear_sign(x) : x;
   words bits = as_words(result);
-  UNROLL for (int i = 0; i < c.size; ++i) bits ^= as_words(matches(key, as_half(c.at[i].input))) & as_words((ushortn)c.at[i].flip);
-  return as_halfn(bits);
+  unrolled_for (int i = 0; i < c.size; ++i)
+    bits ^= as_words(matches(key, as_half(c.at[i].input))) &
+            as_words((shortn)c.at[i].flip);
+  return from_words(bits);
 }

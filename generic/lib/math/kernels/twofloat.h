@@ -21,7 +21,7 @@ INLINE twofloat exact_sum(floatn a, floatn b) {
 
 /// a / b, for b not zero.
 INLINE twofloat quotient(floatn a, floatn b) {
-  floatn inverse = fitted_divide(1.0f, b);
+  floatn inverse = fitted_recip(b);
   floatn high = a * inverse;
   return (twofloat){high, fma(-high, b, a) * inverse};
 }
@@ -63,8 +63,8 @@ INLINE floatn leading(twofloat x) { return x.high; }
     floatn tail = polynomial_from(low.size, leading(x), high);                 \
     twofloat sum =                                                             \
         multiply_add(tail, x, (twofloat){high.at[last], low.at[last]});        \
-    UNROLL for (int i = last - 1; i >= 0; --i) sum =                           \
-        multiply_add(sum, x, (twofloat){high.at[i], low.at[i]});               \
+    unrolled_for (int i = last - 1; i >= 0; --i)                               \
+      sum = multiply_add(sum, x, (twofloat){high.at[i], low.at[i]});           \
     return sum;                                                                \
   }
 
