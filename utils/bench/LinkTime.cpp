@@ -39,16 +39,16 @@ Error measureLinkTime(Contest &C, Session &S) {
   }
 
   for (const Target &For : knownTargets()) {
-    Expected<std::string> Library = findLibrary(For);
-    if (!Library) {
-      T.Contestants.push_back({For.Name, toString(Library.takeError()), true});
+    Expected<Arguments> Link = Compiler{.For = For}.linkFlags();
+    if (!Link) {
+      T.Contestants.push_back({For.Name, toString(Link.takeError()), true});
       continue;
     }
     Arguments Alone = {*Clang,       "-O2", "-c",
                        "-emit-llvm", "-o-", C.Modules.front().Path};
     append_range(Alone, For.openCLFlags());
     Arguments Linked = Alone;
-    append_range(Linked, linkFlags(*Library));
+    append_range(Linked, *Link);
 
     double Without = HUGE_VAL;
     double With = HUGE_VAL;

@@ -28,7 +28,8 @@ endif()
 
 add_kernels(${target}.cubin DEPENDS "${bitcode}" nvidia/half-builtins.cu
   COMMAND "${HALF_BUILTINS_CLANG}" --cuda-device-only --cuda-gpu-arch=${cpu}
-    --cuda-feature=+ptx78 -nocudainc -nocudalib -Wno-unknown-cuda-version -O3 ${link} ${include_flag}
+    --cuda-feature=+ptx70 -nocudainc -nocudalib -Wno-unknown-cuda-version
+    -Wno-linker-warnings -O3 ${link} ${include_flag}
     "${CMAKE_CURRENT_LIST_DIR}/half-builtins.cu" -S -o ${target}.ptx
   COMMAND ${nvcc} ${target}.ptx -o ${target}.cubin)
 

@@ -11,15 +11,18 @@
 #include <__clang_cuda_builtin_vars.h>
 #include <half-builtins/half-builtins.h>
 
-#define PAIR(name, type) typedef type name __attribute__((ext_vector_type(2)));
-PAIR(uchar2, unsigned char)
-PAIR(short2, short)
-PAIR(ushort2, unsigned short)
-PAIR(int2, int)
-PAIR(long2, long)
-PAIR(half2, __fp16)
-PAIR(float2, float)
-PAIR(double2, double)
+// OpenCL C's half is mangled as __fp16 is, and the header's is _Float16.
+#define PAIR(name, type, cl_type)                                              \
+  typedef type name __attribute__((ext_vector_type(2)));                       \
+  typedef cl_type cl_##name __attribute__((ext_vector_type(2)));
+PAIR(uchar2, unsigned char, unsigned char)
+PAIR(short2, short, short)
+PAIR(ushort2, unsigned short, unsigned short)
+PAIR(int2, int, int)
+PAIR(long2, long, long)
+PAIR(half2, _Float16, __fp16)
+PAIR(float2, float, float)
+PAIR(double2, double, double)
 
 #include "loops.h"
 
@@ -37,8 +40,9 @@ PAIR(double2, double)
 #define BASELINE UNARY(baseline, half2, half2, x)
 // Conversions have no C names, but C++ mangles them as OpenCL C does.
 #define HB_CONVERSION(To, Suffix, From, Low, High)                             \
-  __device__ To##2 convert_##To##2##Suffix(From##2);                           \
+  __device__ cl_##To##2 convert_##To##2##Suffix(cl_##From##2);                 \
   UNARY(convert_##To##Suffix##_##From, To##2, From##2,                         \
-        convert_##To##2##Suffix(x))
+        __builtin_bit_cast(To##2, convert_##To##2##Suffix(                     \
+                                      __builtin_bit_cast(cl_##From##2, x))))
 
 #include "../all.h"
