@@ -42,7 +42,10 @@ static cl::list<std::string> Unquoted(cl::Positional,
 /// OPENCL_LAYERS with ours in it once. Ours goes first, which is next to the
 /// driver, so that other layers see the device as the program does.
 static Expected<std::string> layerList() {
-  std::string Layer = libraryDirectory() + "/" HB_LAYER_FILE;
+  std::string Layer =
+      (sys::path::parent_path(sys::path::parent_path(thisBinary())) +
+       "/lib/" HB_LAYER_FILE)
+          .str();
   if (!sys::fs::exists(Layer))
     return makeError("there is no " + Layer +
                      "; building it needs the package opencl-c-headers");

@@ -15,9 +15,6 @@ using namespace llvm;
 
 namespace hb {
 
-/// The first release whose own SPIR-V back end we use instead of llvm-spirv.
-constexpr unsigned FirstWithSPIRVBackEnd = 20;
-
 /// Earlier releases copy a kernel's relaxed-math attributes onto whatever
 /// -mlink-builtin-bitcode links, which breaks our rounding steps.
 constexpr unsigned FirstWithSafeBuiltinLink = 19;
@@ -28,6 +25,8 @@ Expected<Arguments> Compiler::linkFlags() const {
   auto Link = [&](const char *Option, const std::string &Library) {
     append_range(Result, Arguments{"-Xclang", Option, "-Xclang", Library});
   };
+  for (const std::string &Object : Objects)
+    Link("-mlink-bitcode-file", Object);
   if (WithLibrary) {
     Expected<std::string> Library = findLibrary(For);
     if (!Library)
@@ -73,17 +72,27 @@ static Expected<std::string> bytesOf(Expected<Compiled> Result) {
   return std::move(Result->Bytes);
 }
 
-static Expected<Compiled> compileToIR(const Compiler &C, const Source &Input) {
-  Expected<Arguments> Link = C.linkFlags();
-  if (!Link)
-    return Link.takeError();
+static Expected<Compiled> runFrontEnd(const Compiler &C, const Source &Input,
+                                      const Arguments &Action) {
   Arguments Argv = C.For.openCLFlags();
-  append_range(Argv, Arguments{"-S", "-emit-llvm", "-O2", "-x", "cl",
-                               "-Wno-psabi", "-fno-crash-diagnostics"});
-  append_range(Argv, *Link);
+  append_range(Argv, Arguments{"-O2", "-x", "cl", "-Wno-psabi",
+                               "-fno-crash-diagnostics"});
+  append_range(Argv, Action);
   append_range(Argv, C.Flags);
   Argv.push_back(Input.Path);
   return runStep("clang", std::move(Argv), Input.Text, C.TimeLimit);
+}
+
+Expected<std::string> Compiler::preprocess(const Source &Input) const {
+  return bytesOf(runFrontEnd(*this, Input, {"-E", "-dI"}));
+}
+
+static Expected<Compiled> compileToIR(const Compiler &C, const Source &Input) {
+  Expected<Arguments> Action = C.linkFlags();
+  if (!Action)
+    return Action.takeError();
+  append_range(*Action, Arguments{"-S", "-emit-llvm"});
+  return runFrontEnd(C, Input, *Action);
 }
 
 /// Most kernels need nothing from libclc, which takes longer to read than they
@@ -148,7 +157,7 @@ static Expected<std::string> generateCode(const Compiler &C, std::string IR,
 
 static Expected<std::string> translateToSPIRV(const Compiler &C,
                                               std::string IR) {
-  if (llvmVersion() >= FirstWithSPIRVBackEnd)
+  if (spirvTranslator() == "llc")
     return bytesOf(runStep("llc", {"-O0", "-filetype=obj", "-"}, std::move(IR),
                            C.TimeLimit));
   Expected<std::string> Bitcode = C.lower(std::move(IR), OutputKind::Bitcode);

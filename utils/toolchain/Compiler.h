@@ -51,6 +51,8 @@ struct Compiler {
   bool WithLibrary = true;
   /// Further bitcode libraries. The first definition of a name wins.
   std::vector<std::string> Libraries = {};
+  /// Bitcode files that are linked whole, ahead of the libraries.
+  std::vector<std::string> Objects = {};
   /// Whether to link libclc if anything is left undefined, and then to fail if
   /// anything still is.
   bool CompleteWithLibclc = false;
@@ -61,6 +63,9 @@ struct Compiler {
   llvm::Expected<Arguments> linkFlags() const;
 
   llvm::Expected<Compiled> compile(const Source &Input, OutputKind Kind) const;
+
+  /// The text that the compiler proper sees, with the #include lines kept.
+  llvm::Expected<std::string> preprocess(const Source &Input) const;
 
   /// Generates code from textual IR, without optimizing the IR.
   llvm::Expected<std::string> lower(std::string IR, OutputKind Kind) const;

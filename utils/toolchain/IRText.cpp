@@ -2,7 +2,9 @@
 
 #include "toolchain/IRText.h"
 
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSwitch.h"
 
 using namespace llvm;
 
@@ -19,6 +21,89 @@ std::vector<std::string> undefinedFunctions(StringRef IR) {
     if (Line.consume_front("declare ") && !Line.contains(" @llvm."))
       Symbols.push_back(symbolIn(Line).str());
   return Symbols;
+}
+
+/// The operands of the metadata that \p Definition attaches as \p Kind, without
+/// their quotes or their type i32.
+static SmallVector<StringRef> attached(StringRef IR, StringRef Definition,
+                                       StringRef Kind) {
+  StringRef Number =
+      Definition.split((" !" + Kind + " !").str()).second.take_while(isDigit);
+  if (Number.empty())
+    return {};
+  std::string Start = ("\n!" + Number + " = !{").str();
+  StringRef Rest = IR.split(Start).second.split("}\n").first;
+
+  SmallVector<StringRef> Operands;
+  while (!Rest.empty()) {
+    Rest.consume_front("i32 ");
+    bool IsString = Rest.consume_front("!\"");
+    auto [Operand, After] = Rest.split(IsString ? "\"" : ", ");
+    Operands.push_back(Operand);
+    Rest = After.ltrim(", ");
+  }
+  return Operands;
+}
+
+static unsigned numberIn(StringRef Operand) {
+  unsigned Number = 0;
+  return Operand.getAsInteger(10, Number) ? 0 : Number;
+}
+
+/// Spells the operands of vec_type_hint, such as "<4 x i32> undef" and "0".
+static std::string hintedType(StringRef Value, bool IsSigned) {
+  StringRef Width;
+  if (Value.consume_front("<"))
+    std::tie(Width, Value) = Value.split(" x ");
+  StringRef Element = Value.take_while(isAlnum);
+  StringRef Integer = StringSwitch<StringRef>(Element)
+                          .Case("i8", "char")
+                          .Case("i16", "short")
+                          .Case("i64", "long")
+                          // attached() has dropped a scalar's i32.
+                          .Case("i32", "int")
+                          .Case("undef", "int")
+                          .Case("poison", "int")
+                          .Default("");
+  if (Integer.empty())
+    return (Element + Width).str();
+  return ((IsSigned ? "" : "u") + Integer + Width).str();
+}
+
+static Kernel describeKernel(StringRef IR, StringRef Definition) {
+  auto Attached = [&](StringRef Kind) {
+    return attached(IR, Definition, Kind);
+  };
+  Kernel Result;
+  Result.Name = symbolIn(Definition);
+  for (auto [Name, Type, Qualifiers, Access, Space] :
+       zip(Attached("kernel_arg_name"), Attached("kernel_arg_type"),
+           Attached("kernel_arg_type_qual"), Attached("kernel_arg_access_qual"),
+           Attached("kernel_arg_addr_space")))
+    Result.Parameters.push_back({Name.str(), Type.str(), Qualifiers.str(),
+                                 Access.str(), numberIn(Space)});
+
+  std::vector<std::string> Attributes;
+  for (StringRef Kind : {"reqd_work_group_size", "work_group_size_hint"})
+    if (SmallVector<StringRef> Sizes = Attached(Kind); !Sizes.empty())
+      Attributes.push_back((Kind + "(" + join(Sizes, ",") + ")").str());
+  if (SmallVector<StringRef> Hint = Attached("vec_type_hint"); Hint.size() == 2)
+    Attributes.push_back("vec_type_hint(" +
+                         hintedType(Hint[0], Hint[1] == "1") + ")");
+  Result.Attributes = join(Attributes, " ");
+  for (StringRef Size : Attached("reqd_work_group_size"))
+    Result.RequiredGroupSize.push_back(numberIn(Size));
+  return Result;
+}
+
+std::vector<Kernel> kernels(StringRef IR) {
+  StringRef Metadata = IR.substr(IR.find("\n!"));
+  std::vector<Kernel> Kernels;
+  for (StringRef Line : split(IR, '\n'))
+    if (Line.consume_front("define ") &&
+        Line.split('@').first.contains("_kernel "))
+      Kernels.push_back(describeKernel(Metadata, Line));
+  return Kernels;
 }
 
 std::string withPlainCallingConvention(StringRef IR) {

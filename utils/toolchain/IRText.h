@@ -19,6 +19,25 @@ namespace hb::ir {
 /// The symbols of the functions, other than intrinsics, that are only declared.
 std::vector<std::string> undefinedFunctions(llvm::StringRef IR);
 
+struct KernelArgument {
+  std::string Name, Type;
+  /// Such as "restrict const" and "read_only".
+  std::string TypeQualifiers, Access;
+  /// Numbered as in SPIR on every target.
+  unsigned AddressSpace = 0;
+};
+
+struct Kernel {
+  std::string Name;
+  std::vector<KernelArgument> Parameters;
+  /// As written in the source, separated by spaces.
+  std::string Attributes;
+  /// Three numbers, or none.
+  std::vector<unsigned> RequiredGroupSize;
+};
+
+std::vector<Kernel> kernels(llvm::StringRef IR);
+
 /// Turns kernels and SPIR functions into ordinary ones.
 std::string withPlainCallingConvention(llvm::StringRef IR);
 

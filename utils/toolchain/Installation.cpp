@@ -25,11 +25,10 @@ std::string environmentValue(const char *Name) {
   return Value ? Value : "";
 }
 
-/// The executable or shared library that this code is part of.
-static std::string thisBinary() {
+static std::string locateThisBinary() {
   Dl_info Info;
   link_map *Map = nullptr;
-  dladdr1(reinterpret_cast<void *>(&thisBinary), &Info,
+  dladdr1(reinterpret_cast<void *>(&locateThisBinary), &Info,
           reinterpret_cast<void **>(&Map), RTLD_DL_LINKMAP);
   SmallString<128> Path;
   std::ignore = sys::fs::real_path(
@@ -37,14 +36,18 @@ static std::string thisBinary() {
   return Path.str().str();
 }
 
+const std::string &thisBinary() {
+  // Resolved once, since a library may be named relative to a working
+  // directory that changes later.
+  static const auto *Path = new std::string(locateThisBinary());
+  return *Path;
+}
+
 std::string libraryDirectory() {
   if (std::string Set = environmentValue("HALF_BUILTINS_LIBDIR"); !Set.empty())
     return Set;
-  // Resolved once, since a library may be named relative to a working
-  // directory that changes later.
-  static const auto *Binary = new std::string(thisBinary());
-  StringRef Prefix = sys::path::parent_path(sys::path::parent_path(*Binary));
-  return (Prefix + "/lib/half-builtins").str();
+  using sys::path::parent_path;
+  return (parent_path(parent_path(thisBinary())) + "/lib/half-builtins").str();
 }
 
 Expected<std::string> findLibrary(const Target &T) {
@@ -107,6 +110,11 @@ Expected<std::string> findTool(StringRef Name) {
                    " is neither in " + Directory +
                    " nor on PATH; install the package " + debianPackage(Name) +
                    Suffix + " or set HALF_BUILTINS_LLVM_BINDIR");
+}
+
+StringRef spirvTranslator() {
+  // LLVM's own back end stopped being experimental in release 20.
+  return llvmVersion() >= 20 ? "llc" : "llvm-spirv";
 }
 
 Error checkClangVersion(const std::string &Clang) {

@@ -25,6 +25,9 @@ unsigned llvmVersion();
 /// The value of an environment variable; empty if it is not set.
 std::string environmentValue(const char *Name);
 
+/// The executable or shared library that this code is part of.
+const std::string &thisBinary();
+
 /// <prefix>/lib/half-builtins, where <prefix> is two levels above this binary.
 std::string libraryDirectory();
 
@@ -37,6 +40,9 @@ llvm::Expected<std::string> findLibclc(const Target &T);
 /// The path of "clang", "llc", "ld.lld", "llvm-spirv"... of our LLVM release.
 /// The error names the Debian package.
 llvm::Expected<std::string> findTool(llvm::StringRef Name);
+
+/// The name of the tool that turns IR into SPIR-V.
+llvm::StringRef spirvTranslator();
 
 /// Fails if \p Clang is too old to read our bitcode.
 llvm::Error checkClangVersion(const std::string &Clang);

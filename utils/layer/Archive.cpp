@@ -1,0 +1,33 @@
+//===- Archive.cpp - Records as checksummed bytes -------------------------===//
+
+#include "layer/Archive.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/BLAKE3.h"
+
+using namespace llvm;
+
+namespace hb::layer {
+
+constexpr StringLiteral Tag = "half-builtins ";
+/// Raise this when a fields() overload changes.
+constexpr StringLiteral FormatVersion = "1\n";
+
+std::string digest(StringRef Bytes) {
+  return toHex(BLAKE3::hash(arrayRefFromStringRef(Bytes)), /*LowerCase=*/true);
+}
+
+bool looksSealed(StringRef Bytes) { return Bytes.consume_front(Tag); }
+
+std::string archive::wrap(StringRef Payload) {
+  return (Tag + FormatVersion + digest(Payload) + "\n" + Payload).str();
+}
+
+StringRef archive::unwrap(StringRef Bytes) {
+  if (!Bytes.consume_front(Tag) || !Bytes.consume_front(FormatVersion))
+    return {};
+  auto [Digest, Payload] = Bytes.split('\n');
+  return Digest == digest(Payload) ? Payload : StringRef();
+}
+
+} // namespace hb::layer

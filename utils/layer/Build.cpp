@@ -1,0 +1,225 @@
+//===- Build.cpp - clBuildProgram and clCompileProgram --------------------===//
+//
+// The specification lets a build with a callback finish before it returns, and
+// ours always do.
+//
+//===----------------------------------------------------------------------===//
+
+#include "layer/EntryPoints.h"
+#include "layer/Options.h"
+#include "layer/Program.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+
+namespace hb::layer {
+namespace {
+
+/// Hands a build to the driver, for some devices and with a callback.
+using Forwarder =
+    function_ref<cl_int(cl_uint, const cl_device_id *, BuildCallback, void *)>;
+
+/// The slots that one call builds. They are in progress while it lives.
+class Claim {
+public:
+  explicit Claim(Program &P) : P(P) {}
+  Claim(const Claim &) = delete;
+  Claim &operator=(const Claim &) = delete;
+  ~Claim() {
+    std::scoped_lock Lock(P.Mutex);
+    for (Slot *S : Slots)
+      S->InProgress = false;
+  }
+
+  /// No devices stand for all of the program's.
+  cl_int take(ArrayRef<cl_device_id> Devices);
+
+  std::vector<Slot *> Slots;
+
+private:
+  Program &P;
+};
+
+struct Request {
+  Goal Wanted;
+  Unit Input;
+  ArrayRef<cl_device_id> Devices;
+  BuildCallback Notify;
+  void *UserData;
+};
+
+} // namespace
+
+cl_int Claim::take(ArrayRef<cl_device_id> Devices) {
+  std::scoped_lock Lock(P.Mutex);
+  if (any_of(Devices, [&](cl_device_id D) { return !P.slotFor(D); }))
+    return CL_INVALID_DEVICE;
+  for (Slot &S : P.Slots) {
+    if (!Devices.empty() &&
+        none_of(Devices, [&](cl_device_id D) { return P.slotFor(D) == &S; }))
+      continue;
+    if (S.InProgress)
+      return CL_INVALID_OPERATION;
+    S.InProgress = true;
+    Slots.push_back(&S);
+  }
+  return CL_SUCCESS;
+}
+
+static Outcome buildFromBinary(const Device &For, Artifact Loaded,
+                               StringRef Options) {
+  std::string Invalid = parseCompilerOptions(Options).Invalid;
+  if (!Invalid.empty())
+    return invalidOption(Invalid);
+  if (Loaded.Type == CL_PROGRAM_BINARY_TYPE_EXECUTABLE)
+    return {.Result = std::move(Loaded)};
+  return linkObjects(For, Loaded.Objects);
+}
+
+static Outcome produce(Program &P, const Slot &S, const Request &R) {
+  const Device &For = deviceFor(S.Handle);
+  if (P.From == Origin::Binary) {
+    std::unique_lock Lock(P.Mutex);
+    Artifact Loaded = S.Last.Result;
+    Lock.unlock();
+    return buildFromBinary(For, std::move(Loaded), R.Input.Options);
+  }
+  if (For.Way)
+    return translate(For, R.Input, R.Wanted);
+  return {.UsesHalf = false,
+          .Log = For.Obstacle.empty()
+                     ? ""
+                     : "half-builtins: note: " + For.Obstacle + "\n"};
+}
+
+static void commit(const Program &P, Slot &S, Outcome Result,
+                   const Request &R) {
+  S.Units.clear();
+  if (!Result.UsesHalf && R.Wanted == Goal::Object)
+    S.Units.push_back(R.Input);
+  Artifact Before = std::move(S.Last.Result);
+  S.record(std::move(Result), R.Input.Options);
+  // A program without source keeps its binary for another try.
+  if (P.From == Origin::Binary && S.Last.failed())
+    S.Last.Result = std::move(Before);
+}
+
+static cl_int errorOf(const Slot &S, Goal Wanted) {
+  bool Builds = Wanted == Goal::Executable;
+  if (!S.isOurs() || S.Status == CL_BUILD_SUCCESS)
+    return CL_SUCCESS;
+  if (S.Last.HasInvalidOptions)
+    return Builds ? CL_INVALID_BUILD_OPTIONS : CL_INVALID_COMPILER_OPTIONS;
+  return Builds ? CL_BUILD_PROGRAM_FAILURE : CL_COMPILE_PROGRAM_FAILURE;
+}
+
+/// Returns null if the whole call is the driver's business.
+static std::optional<cl_int> buildClaimed(Program &P, ArrayRef<Slot *> Slots,
+                                          const Request &R, Forwarder Forward) {
+  std::vector<Outcome> Outcomes;
+  std::vector<cl_device_id> ForDriver;
+  for (const Slot *S : Slots) {
+    Outcomes.push_back(produce(P, *S, R));
+    if (!Outcomes.back().UsesHalf)
+      ForDriver.push_back(S->Handle);
+  }
+
+  std::scoped_lock Lock(P.Mutex);
+  if (P.AttachedKernels != 0 &&
+      (P.isOurs() || ForDriver.size() != Slots.size()))
+    return CL_INVALID_OPERATION;
+  for (auto [S, Result] : zip(Slots, Outcomes))
+    commit(P, *S, std::move(Result), R);
+  if (!P.isOurs()) {
+    P.reloadShadow();
+    return std::nullopt;
+  }
+
+  cl_int Error = ForDriver.empty() ? CL_SUCCESS
+                                   : Forward(ForDriver.size(), ForDriver.data(),
+                                             nullptr, nullptr);
+  P.reloadShadow();
+  for (const Slot *S : Slots)
+    if (Error == CL_SUCCESS)
+      Error = errorOf(*S, R.Wanted);
+  return Error;
+}
+
+static cl_int build(Program &P, Request R, Forwarder Forward) {
+  if (P.From == Origin::Link ||
+      (P.From == Origin::Binary && R.Wanted == Goal::Object))
+    return CL_INVALID_OPERATION;
+  R.Input.Text =
+      queryString(Driver.clGetProgramInfo, P.Front, CL_PROGRAM_SOURCE);
+
+  std::optional<cl_int> Error;
+  {
+    Claim Claimed(P);
+    if (cl_int Refusal = Claimed.take(R.Devices))
+      return Refusal;
+    Error = buildClaimed(P, Claimed.Slots, R, Forward);
+  }
+  if (!Error)
+    return Forward(R.Devices.size(), R.Devices.data(), R.Notify, R.UserData);
+  if (R.Notify && *Error != CL_INVALID_OPERATION)
+    R.Notify(P.Front, R.UserData);
+  return *Error;
+}
+
+cl_int buildProgram(cl_program Handle, cl_uint NumDevices,
+                    const cl_device_id *Devices, const char *Options,
+                    BuildCallback Notify, void *UserData) {
+  auto Forward = [&](cl_uint Count, const cl_device_id *List,
+                     BuildCallback Callback, void *Data) {
+    return Driver.clBuildProgram(Handle, Count, List, Options, Callback, Data);
+  };
+  std::shared_ptr<Program> P = programs().find(Handle);
+  if (!P)
+    return Forward(NumDevices, Devices, Notify, UserData);
+  if (!areValid(NumDevices, Devices, Notify, UserData))
+    return CL_INVALID_VALUE;
+  return build(*P,
+               {Goal::Executable,
+                {"", Options ? Options : ""},
+                {Devices, NumDevices},
+                Notify,
+                UserData},
+               Forward);
+}
+
+cl_int compileProgram(cl_program Handle, cl_uint NumDevices,
+                      const cl_device_id *Devices, const char *Options,
+                      cl_uint NumHeaders, const cl_program *Headers,
+                      const char **HeaderNames, BuildCallback Notify,
+                      void *UserData) {
+  auto Forward = [&](cl_uint Count, const cl_device_id *List,
+                     BuildCallback Callback, void *Data) {
+    return Driver.clCompileProgram(Handle, Count, List, Options, NumHeaders,
+                                   Headers, HeaderNames, Callback, Data);
+  };
+  std::shared_ptr<Program> P = programs().find(Handle);
+  if (!P)
+    return Forward(NumDevices, Devices, Notify, UserData);
+  if (!areValid(NumDevices, Devices, Notify, UserData) ||
+      (NumHeaders == 0) != (Headers == nullptr) ||
+      (NumHeaders == 0) != (HeaderNames == nullptr))
+    return CL_INVALID_VALUE;
+
+  Unit Input{"", Options ? Options : ""};
+  for (cl_uint I = 0; I != NumHeaders; ++I) {
+    if (!Headers[I])
+      return CL_INVALID_PROGRAM;
+    if (!HeaderNames[I])
+      return CL_INVALID_VALUE;
+    Input.Headers.push_back(
+        {HeaderNames[I],
+         queryString(Driver.clGetProgramInfo, Headers[I], CL_PROGRAM_SOURCE)});
+  }
+  return build(
+      *P,
+      {Goal::Object, std::move(Input), {Devices, NumDevices}, Notify, UserData},
+      Forward);
+}
+
+} // namespace hb::layer

@@ -1,0 +1,82 @@
+//===- Cache.cpp - Compiled programs, kept between runs -------------------===//
+
+#include "layer/Cache.h"
+
+#include "layer/Archive.h"
+#include "layer/Settings.h"
+#include "toolchain/Files.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+#include <map>
+
+using namespace llvm;
+namespace fs = sys::fs;
+
+namespace hb::layer {
+
+constexpr StringLiteral Extension = ".hbcache";
+
+static bool allUnchanged(const std::vector<Dependency> &Dependencies) {
+  return all_of(Dependencies, std::mem_fn(&Dependency::isUnchanged));
+}
+
+std::string Cache::pathOf(const std::string &Key) const {
+  return (Directory + "/" + Key + Extension).str();
+}
+
+std::optional<Outcome> Cache::load(const std::string &Key) const {
+  if (Directory.empty())
+    return std::nullopt;
+  Expected<std::string> Bytes = readFile(pathOf(Key));
+  if (errorToBool(Bytes.takeError()))
+    return std::nullopt;
+
+  std::string StoredKey;
+  Outcome Value;
+  std::vector<Dependency> Dependencies;
+  if (!unseal(*Bytes, StoredKey, Value, Dependencies) || StoredKey != Key ||
+      !allUnchanged(Dependencies))
+    return std::nullopt;
+  return Value;
+}
+
+void Cache::store(const std::string &Key, const Outcome &Value,
+                  const std::vector<Dependency> &Dependencies) const {
+  if (Directory.empty() || !allUnchanged(Dependencies))
+    return;
+  // If this fails, so does the write.
+  std::ignore =
+      fs::create_directories(Directory, /*IgnoreExisting=*/true, fs::owner_all);
+  if (Error Failure = writeFile(pathOf(Key), seal(Key, Value, Dependencies)))
+    report("cannot write to the cache: " + toString(std::move(Failure)));
+  else
+    trim();
+}
+
+void Cache::trim() const {
+  struct File {
+    std::string Path;
+    uint64_t Size;
+  };
+  std::multimap<sys::TimePoint<>, File, std::greater<>> NewestFirst;
+  std::error_code Code;
+  for (fs::directory_iterator Entry(Directory, Code), End;
+       !Code && Entry != End; Entry.increment(Code))
+    // This takes in partial files too, but nothing that is not ours.
+    if (sys::path::filename(Entry->path()).contains(Extension))
+      if (ErrorOr<fs::basic_file_status> Status = Entry->status())
+        NewestFirst.emplace(Status->getLastModificationTime(),
+                            File{Entry->path(), Status->getSize()});
+
+  uint64_t Total = 0;
+  for (const File &Entry : make_second_range(NewestFirst)) {
+    Total += Entry.Size;
+    if (Total > Capacity)
+      std::ignore = fs::remove(Entry.Path);
+  }
+}
+
+} // namespace hb::layer

@@ -1,0 +1,39 @@
+//===- Cache.h - Compiled programs, kept between runs ---------------------===//
+//
+// One file for each entry, replaced in one step and checked when read, so no
+// lock is needed. Whatever goes wrong with the cache only makes it miss.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef HB_LAYER_CACHE_H
+#define HB_LAYER_CACHE_H
+
+#include "layer/Artifact.h"
+#include "layer/Dependencies.h"
+
+namespace hb::layer {
+
+class Cache {
+public:
+  /// An empty \p Directory disables the cache.
+  explicit Cache(std::string Directory, uint64_t Capacity = uint64_t(256) << 20)
+      : Directory(std::move(Directory)), Capacity(Capacity) {}
+
+  std::optional<Outcome> load(const std::string &Key) const;
+
+  /// Stores nothing if a dependency has changed since it was recorded.
+  void store(const std::string &Key, const Outcome &Value,
+             const std::vector<Dependency> &Dependencies) const;
+
+private:
+  std::string pathOf(const std::string &Key) const;
+  /// Removes the oldest entries that exceed the capacity.
+  void trim() const;
+
+  std::string Directory;
+  uint64_t Capacity;
+};
+
+} // namespace hb::layer
+
+#endif // HB_LAYER_CACHE_H

@@ -1,0 +1,39 @@
+//===- Devices.h - The devices that the layer adds half to ----------------===//
+
+#ifndef HB_LAYER_DEVICES_H
+#define HB_LAYER_DEVICES_H
+
+#include "layer/Driver.h"
+
+#include <optional>
+
+namespace hb::layer {
+
+struct Device {
+  DeviceDescription Description;
+  /// Set if the layer serves this device.
+  std::optional<Route> Way;
+  /// If the device lacks half and the layer cannot add it, the reason.
+  std::string Obstacle;
+
+  /// Tells apart the devices that cannot share a program binary.
+  std::string identity() const;
+};
+
+/// The layer's view of \p Handle, or of the device that it is a part of.
+const Device &deviceFor(cl_device_id Handle);
+
+/// The device that \p Handle was partitioned from, or null.
+cl_device_id parentOf(cl_device_id Handle);
+
+std::vector<cl_device_id> devicesOf(cl_context Context);
+
+/// Whether \p Handle, or a device that it is a part of, is in \p Context.
+bool hasDevice(cl_context Context, cl_device_id Handle);
+
+cl_int getDeviceInfo(cl_device_id Handle, cl_device_info Name, size_t Capacity,
+                     void *Buffer, size_t *SizeOut);
+
+} // namespace hb::layer
+
+#endif // HB_LAYER_DEVICES_H

@@ -1,0 +1,46 @@
+//===- EntryPoints.h - The calls that the layer intercepts ----------------===//
+//
+// Each has the signature of its namesake in OpenCL.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef HB_LAYER_ENTRYPOINTS_H
+#define HB_LAYER_ENTRYPOINTS_H
+
+#include <CL/cl.h>
+
+namespace hb::layer {
+
+using BuildCallback = void(CL_CALLBACK *)(cl_program, void *);
+
+/// Whether a list of devices and a callback are as every build call wants them.
+inline bool areValid(cl_uint NumDevices, const cl_device_id *Devices,
+                     BuildCallback Notify, const void *UserData) {
+  return (NumDevices == 0) == (Devices == nullptr) && (Notify || !UserData);
+}
+
+// ProgramObjects.cpp
+decltype(clCreateProgramWithSource) createProgramWithSource;
+decltype(clCreateProgramWithBinary) createProgramWithBinary;
+decltype(clRetainProgram) retainProgram;
+decltype(clReleaseProgram) releaseProgram;
+decltype(clGetProgramInfo) getProgramInfo;
+decltype(clGetProgramBuildInfo) getProgramBuildInfo;
+
+// Build.cpp and Link.cpp
+decltype(clBuildProgram) buildProgram;
+decltype(clCompileProgram) compileProgram;
+decltype(clLinkProgram) linkProgram;
+
+// Kernels.cpp
+decltype(clCreateKernel) createKernel;
+decltype(clCreateKernelsInProgram) createKernelsInProgram;
+decltype(clCloneKernel) cloneKernel;
+decltype(clRetainKernel) retainKernel;
+decltype(clReleaseKernel) releaseKernel;
+decltype(clGetKernelInfo) getKernelInfo;
+decltype(clGetKernelArgInfo) getKernelArgInfo;
+
+} // namespace hb::layer
+
+#endif // HB_LAYER_ENTRYPOINTS_H

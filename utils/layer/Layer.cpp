@@ -1,0 +1,73 @@
+//===- Layer.cpp - What the OpenCL loader calls ---------------------------===//
+
+#include "layer/Devices.h"
+#include "layer/EntryPoints.h"
+#include "toolchain/Installation.h"
+
+#include <CL/cl_layer.h>
+
+#include <tuple>
+
+using namespace hb::layer;
+
+/// Keeps a failed allocation from unwinding into the application's C code.
+template <auto Function, typename Result, typename... Parameters>
+static Result guarded(Parameters... Arguments) {
+  try {
+    return Function(Arguments...);
+  } catch (const std::exception &) {
+    if constexpr (std::is_pointer_v<Result>)
+      return finish(std::get<sizeof...(Arguments) - 1>(std::tie(Arguments...)),
+                    CL_OUT_OF_HOST_MEMORY);
+    else
+      return CL_OUT_OF_HOST_MEMORY;
+  }
+}
+
+cl_int clGetLayerInfo(cl_layer_info Name, size_t Capacity, void *Buffer,
+                      size_t *SizeOut) {
+  Reply Out{Capacity, Buffer, SizeOut};
+  if (Name == CL_LAYER_API_VERSION)
+    return Out.value<cl_layer_api_version>(CL_LAYER_API_VERSION_100);
+  return Name == CL_LAYER_NAME ? Out.string("half-builtins") : CL_INVALID_VALUE;
+}
+
+cl_int clInitLayer(cl_uint NumEntries, const cl_icd_dispatch *Next,
+                   cl_uint *NumEntriesOut,
+                   const cl_icd_dispatch **DispatchOut) {
+  constexpr size_t EntrySize = sizeof(void *);
+  constexpr size_t LastNeeded =
+      offsetof(cl_icd_dispatch, clCreateProgramWithIL);
+  if (!Next || !NumEntriesOut || !DispatchOut ||
+      NumEntries * EntrySize <= LastNeeded)
+    return CL_INVALID_VALUE;
+  // Listed twice, the layer would end up calling itself.
+  if (Driver.clGetDeviceInfo)
+    return CL_INVALID_OPERATION;
+  size_t Size = std::min(NumEntries * EntrySize, sizeof Driver);
+  std::memcpy(&Driver, Next, Size);
+  // A relative path in OPENCL_LAYERS holds only until the next chdir.
+  hb::thisBinary();
+
+  static cl_icd_dispatch Ours = Driver;
+  Ours.clGetDeviceInfo = guarded<getDeviceInfo>;
+  Ours.clCreateProgramWithSource = guarded<createProgramWithSource>;
+  Ours.clCreateProgramWithBinary = guarded<createProgramWithBinary>;
+  Ours.clRetainProgram = guarded<retainProgram>;
+  Ours.clReleaseProgram = guarded<releaseProgram>;
+  Ours.clGetProgramInfo = guarded<getProgramInfo>;
+  Ours.clGetProgramBuildInfo = guarded<getProgramBuildInfo>;
+  Ours.clBuildProgram = guarded<buildProgram>;
+  Ours.clCompileProgram = guarded<compileProgram>;
+  Ours.clLinkProgram = guarded<linkProgram>;
+  Ours.clCreateKernel = guarded<createKernel>;
+  Ours.clCreateKernelsInProgram = guarded<createKernelsInProgram>;
+  Ours.clCloneKernel = guarded<cloneKernel>;
+  Ours.clRetainKernel = guarded<retainKernel>;
+  Ours.clReleaseKernel = guarded<releaseKernel>;
+  Ours.clGetKernelInfo = guarded<getKernelInfo>;
+  Ours.clGetKernelArgInfo = guarded<getKernelArgInfo>;
+  *DispatchOut = &Ours;
+  *NumEntriesOut = Size / EntrySize;
+  return CL_SUCCESS;
+}

@@ -1,0 +1,164 @@
+//===- Link.cpp - clLinkProgram -------------------------------------------===//
+//
+// On a device where any input uses half, the layer links them all. The driver's
+// objects are no use for that, so those inputs are compiled again.
+//
+//===----------------------------------------------------------------------===//
+
+#include "layer/EntryPoints.h"
+#include "layer/Options.h"
+#include "layer/Program.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+
+namespace hb::layer {
+
+/// A copy of an input's state on one device.
+static Slot stateOf(cl_program Input, cl_device_id Handle) {
+  if (std::shared_ptr<Program> P = programs().find(Input)) {
+    std::scoped_lock Lock(P->Mutex);
+    if (const Slot *S = P->slotFor(Handle))
+      return *S;
+    if (P->isOurs())
+      return {.Handle = Handle, .Last = {}};
+  }
+  return {Handle};
+}
+
+static bool isLinkable(cl_program Input, const Slot &S) {
+  cl_program_binary_type Type = S.isOurs()
+                                    ? S.Last.Result.Type
+                                    : queryValue<cl_program_binary_type>(
+                                          Driver.clGetProgramBuildInfo, Input,
+                                          S.Handle, CL_PROGRAM_BINARY_TYPE);
+  return !S.InProgress && (Type == CL_PROGRAM_BINARY_TYPE_COMPILED_OBJECT ||
+                           Type == CL_PROGRAM_BINARY_TYPE_LIBRARY);
+}
+
+static Outcome linkFor(const Device &For, ArrayRef<Slot> Inputs,
+                       const BuildOptions &Options) {
+  Artifact Library{.Type = CL_PROGRAM_BINARY_TYPE_LIBRARY};
+  for (const Slot &Input : Inputs) {
+    if (!Input.isOurs() && Input.Units.empty())
+      return failure("a program that uses half cannot be linked with one that "
+                     "was loaded from the driver's binary or from IL");
+    append_range(Library.Objects, Input.Last.Result.Objects);
+    for (const Unit &Source : Input.Units) {
+      Outcome Again = translate(For, Source, Goal::LinkPartner);
+      if (Again.failed())
+        return Again;
+      append_range(Library.Objects, Again.Result.Objects);
+    }
+  }
+  if (Options.CreateLibrary)
+    return {.Result = std::move(Library)};
+  return linkObjects(For, Library.Objects);
+}
+
+/// Links on one device if that is ours to do; otherwise notes the sources.
+static cl_int linkSlot(Slot &Result, ArrayRef<cl_program> Inputs,
+                       const std::string &Options) {
+  std::vector<Slot> States;
+  for (cl_program Input : Inputs)
+    States.push_back(stateOf(Input, Result.Handle));
+  if (none_of(States, std::mem_fn(&Slot::isOurs))) {
+    // A library with a part of unknown source cannot be compiled again.
+    if (none_of(States, [](const Slot &S) { return S.Units.empty(); }))
+      for (const Slot &State : States)
+        append_range(Result.Units, State.Units);
+    return CL_SUCCESS;
+  }
+
+  size_t Linkable = 0;
+  for (auto [Input, State] : zip(Inputs, States))
+    Linkable += isLinkable(Input, State) ? 1 : 0;
+  if (Linkable == 0) {
+    // Nothing was compiled for this device, so it gets nothing.
+    Result.Last = {};
+    return CL_SUCCESS;
+  }
+  if (Linkable != Inputs.size())
+    return CL_INVALID_OPERATION;
+  BuildOptions Parsed = parseLinkerOptions(Options);
+  if (!Parsed.Invalid.empty())
+    return CL_INVALID_LINKER_OPTIONS;
+  Result.record(linkFor(deviceFor(Result.Handle), States, Parsed), Options);
+  return CL_SUCCESS;
+}
+
+static bool isOurs(cl_program Handle) {
+  std::shared_ptr<Program> P = programs().find(Handle);
+  if (!P)
+    return false;
+  std::scoped_lock Lock(P->Mutex);
+  return P->isOurs();
+}
+
+/// Registers the result of a link, and says how the layer's part went.
+static cl_int adopt(cl_program Front, std::vector<Slot> Slots) {
+  auto P =
+      std::make_shared<Program>(Front, Origin::Link, ArrayRef<cl_device_id>());
+  P->Slots = std::move(Slots);
+  P->reloadShadow();
+  bool Failed = any_of(P->Slots, [](const Slot &S) {
+    return S.isOurs() && S.Status == CL_BUILD_ERROR;
+  });
+  programs().add(Front, std::move(P));
+  return Failed ? CL_LINK_PROGRAM_FAILURE : CL_SUCCESS;
+}
+
+cl_program linkProgram(cl_context Context, cl_uint NumDevices,
+                       const cl_device_id *Devices, const char *Options,
+                       cl_uint NumInputs, const cl_program *InputList,
+                       BuildCallback Notify, void *UserData, cl_int *ErrorOut) {
+  std::string OptionText = Options ? Options : "";
+  ArrayRef<cl_program> Inputs(InputList, InputList ? NumInputs : 0);
+  // A library of the driver's needs a record, since it may meet half later.
+  if (Inputs.empty() || (none_of(Inputs, isOurs) &&
+                         !parseLinkerOptions(OptionText).CreateLibrary))
+    return Driver.clLinkProgram(Context, NumDevices, Devices, Options,
+                                NumInputs, InputList, Notify, UserData,
+                                ErrorOut);
+  if (!areValid(NumDevices, Devices, Notify, UserData))
+    return finish(ErrorOut, CL_INVALID_VALUE);
+  if (is_contained(Inputs, nullptr))
+    return finish(ErrorOut, CL_INVALID_PROGRAM);
+  std::vector<cl_device_id> Chosen = devicesOf(Context);
+  if (Chosen.empty())
+    return finish(ErrorOut, CL_INVALID_CONTEXT);
+  if (Devices)
+    Chosen.assign(Devices, Devices + NumDevices);
+
+  std::vector<Slot> Slots;
+  std::vector<cl_device_id> ForDriver;
+  for (cl_device_id Handle : Chosen) {
+    if (!hasDevice(Context, Handle))
+      return finish(ErrorOut, CL_INVALID_DEVICE);
+    Slots.push_back({Handle});
+    if (cl_int Error = linkSlot(Slots.back(), Inputs, OptionText))
+      return finish(ErrorOut, Error);
+    if (!Slots.back().isOurs())
+      ForDriver.push_back(Handle);
+  }
+  if (ForDriver.empty() &&
+      all_of(Slots, [](const Slot &S) { return S.Status == CL_BUILD_NONE; }))
+    return finish(ErrorOut, CL_INVALID_OPERATION);
+
+  cl_int Error = CL_SUCCESS;
+  cl_program Front =
+      ForDriver.empty()
+          ? createEmptyFront(Context, &Error)
+          : Driver.clLinkProgram(Context, ForDriver.size(), ForDriver.data(),
+                                 Options, NumInputs, InputList, nullptr,
+                                 nullptr, &Error);
+  if (!Front)
+    return finish(ErrorOut, Error);
+  cl_int OurError = adopt(Front, std::move(Slots));
+  if (Notify)
+    Notify(Front, UserData);
+  return finish(ErrorOut, Error != CL_SUCCESS ? Error : OurError, Front);
+}
+
+} // namespace hb::layer

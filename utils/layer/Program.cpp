@@ -1,0 +1,199 @@
+//===- Program.cpp - The layer's record of a program ----------------------===//
+
+#include "layer/Program.h"
+
+#include "layer/Options.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+
+namespace hb::layer {
+
+void Slot::record(Outcome Result, std::string UsedOptions) {
+  Last = std::move(Result);
+  Status = Last.failed() ? CL_BUILD_ERROR : CL_BUILD_SUCCESS;
+  Options = std::move(UsedOptions);
+}
+
+Program::Program(cl_program Front, Origin From, ArrayRef<cl_device_id> Devices)
+    : Front(Front), From(From) {
+  for (cl_device_id Handle : Devices)
+    Slots.push_back({Handle});
+}
+
+Program::~Program() {
+  if (Shadow)
+    Driver.clReleaseProgram(Shadow);
+}
+
+bool Program::isOurs() const {
+  return any_of(Slots, std::mem_fn(&Slot::isOurs));
+}
+
+Slot *Program::slotFor(cl_device_id Handle) {
+  for (; Handle; Handle = parentOf(Handle))
+    for (Slot &Candidate : Slots)
+      if (Candidate.Handle == Handle)
+        return &Candidate;
+  return nullptr;
+}
+
+cl_program createEmptyFront(cl_context Context, cl_int *ErrorOut) {
+  // Drivers refuse a source of no length.
+  const char *Source = "\n";
+  return Driver.clCreateProgramWithSource(Context, 1, &Source, nullptr,
+                                          ErrorOut);
+}
+
+std::string driverBinary(cl_program Handle, cl_device_id DeviceHandle) {
+  auto Devices = queryArray<cl_device_id>(Driver.clGetProgramInfo, Handle,
+                                          CL_PROGRAM_DEVICES);
+  size_t Index = find(Devices, DeviceHandle) - Devices.begin();
+  auto Sizes = queryArray<size_t>(Driver.clGetProgramInfo, Handle,
+                                  CL_PROGRAM_BINARY_SIZES);
+  if (Index >= Sizes.size() || Sizes[Index] == 0)
+    return "";
+
+  // Not every driver honours a null pointer for a binary that is not wanted.
+  std::vector<std::string> Binaries(Sizes.size());
+  std::vector<char *> Pointers;
+  for (auto [Binary, Size] : zip(Binaries, Sizes)) {
+    Binary.resize(Size);
+    Pointers.push_back(Binary.data());
+  }
+  if (Driver.clGetProgramInfo(
+          Handle, CL_PROGRAM_BINARIES, Pointers.size() * sizeof(char *),
+          static_cast<void *>(Pointers.data()), nullptr) != CL_SUCCESS)
+    return "";
+  return Binaries[Index];
+}
+
+namespace {
+
+/// Gathers one binary for each device, and has the driver load them.
+class Loader {
+public:
+  explicit Loader(cl_program Front)
+      : Context(queryValue<cl_context>(Driver.clGetProgramInfo, Front,
+                                       CL_PROGRAM_CONTEXT)) {}
+
+  void add(cl_device_id Handle, Artifact Executable, StringRef BuildOptions) {
+    Devices.push_back(Handle);
+    Executables.push_back(std::move(Executable));
+    if (Options.empty())
+      Options = driverOptions(BuildOptions);
+  }
+
+  bool empty() const { return Devices.empty(); }
+
+  /// Returns a built program, or null with the reason in \p Log.
+  cl_program load(std::string &Log);
+
+private:
+  cl_program build(cl_program Handle, ArrayRef<cl_device_id> For,
+                   std::string &Log) const;
+  cl_program loadSPIRV(const std::string &Module, ArrayRef<cl_device_id> For,
+                       std::string &Log);
+
+  cl_context Context;
+  std::vector<cl_device_id> Devices;
+  std::vector<Artifact> Executables;
+  std::string Options;
+  /// The result of the last call that created a program.
+  cl_int Created = CL_SUCCESS;
+};
+
+} // namespace
+
+cl_program Loader::build(cl_program Handle, ArrayRef<cl_device_id> For,
+                         std::string &Log) const {
+  cl_int Error = Handle
+                     ? Driver.clBuildProgram(Handle, For.size(), For.data(),
+                                             Options.c_str(), nullptr, nullptr)
+                     : Created;
+  if (Error == CL_SUCCESS)
+    return Handle;
+  if (Handle) {
+    for (cl_device_id DeviceHandle : For)
+      Log += queryString(Driver.clGetProgramBuildInfo, Handle, DeviceHandle,
+                         CL_PROGRAM_BUILD_LOG);
+    Driver.clReleaseProgram(Handle);
+  }
+  Log += "half-builtins: error: the driver refused the compiled program (" +
+         std::to_string(Error) + ")\n";
+  return nullptr;
+}
+
+cl_program Loader::loadSPIRV(const std::string &Module,
+                             ArrayRef<cl_device_id> For, std::string &Log) {
+  return build(Driver.clCreateProgramWithIL(Context, Module.data(),
+                                            Module.size(), &Created),
+               For, Log);
+}
+
+cl_program Loader::load(std::string &Log) {
+  const std::string &First = Executables.front().Binary;
+  if (all_of(Executables,
+             [&](const Artifact &A) { return A.IsSPIRV && A.Binary == First; }))
+    return loadSPIRV(First, Devices, Log);
+
+  std::vector<size_t> Sizes;
+  std::vector<const unsigned char *> Pointers;
+  for (auto [Handle, Executable] : zip(Devices, Executables)) {
+    // A program has one module of SPIR-V, but a binary for each device.
+    if (Executable.IsSPIRV) {
+      cl_program Alone = loadSPIRV(Executable.Binary, Handle, Log);
+      if (!Alone)
+        return nullptr;
+      Executable.Binary = driverBinary(Alone, Handle);
+      Driver.clReleaseProgram(Alone);
+    }
+    Sizes.push_back(Executable.Binary.size());
+    Pointers.push_back(StringRef(Executable.Binary).bytes_begin());
+  }
+  return build(Driver.clCreateProgramWithBinary(
+                   Context, Devices.size(), Devices.data(), Sizes.data(),
+                   Pointers.data(), nullptr, &Created),
+               Devices, Log);
+}
+
+static bool frontHasExecutable(cl_program Front, cl_device_id Handle) {
+  return queryArray<cl_build_status>(Driver.clGetProgramBuildInfo, Front,
+                                     Handle, CL_PROGRAM_BUILD_STATUS) ==
+             std::vector<cl_build_status>{CL_BUILD_SUCCESS} &&
+         queryValue<cl_program_binary_type>(Driver.clGetProgramBuildInfo, Front,
+                                            Handle, CL_PROGRAM_BINARY_TYPE) ==
+             CL_PROGRAM_BINARY_TYPE_EXECUTABLE;
+}
+
+void Program::reloadShadow() {
+  if (Shadow)
+    Driver.clReleaseProgram(std::exchange(Shadow, nullptr));
+  if (!isOurs())
+    return;
+
+  // A kernel spans all of a program's devices, so the shadow also takes the
+  // binaries of those that the driver compiled for.
+  Loader Binaries(Front);
+  for (const Slot &S : Slots) {
+    if (S.isOurs() && S.hasExecutable())
+      Binaries.add(S.Handle, S.Last.Result, S.Options);
+    else if (!S.isOurs() && frontHasExecutable(Front, S.Handle))
+      Binaries.add(S.Handle, {.Binary = driverBinary(Front, S.Handle)}, "");
+  }
+  if (Binaries.empty())
+    return;
+
+  std::string Log;
+  Shadow = Binaries.load(Log);
+  if (Shadow)
+    return;
+  for (Slot &S : Slots)
+    if (S.isOurs() && S.hasExecutable()) {
+      S.Status = CL_BUILD_ERROR;
+      S.Last.Log += Log;
+    }
+}
+
+} // namespace hb::layer

@@ -1,0 +1,77 @@
+//===- Program.h - The layer's record of a program ------------------------===//
+//
+// The application only ever holds the driver's own handles, so every call that
+// the layer leaves alone just works. A program that uses half is two programs
+// to the driver: the *front*, which the application holds and which the driver
+// never builds, and the *shadow*, made from our binaries, which the kernels
+// come from.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef HB_LAYER_PROGRAM_H
+#define HB_LAYER_PROGRAM_H
+
+#include "layer/HandleTable.h"
+#include "layer/Translate.h"
+
+namespace hb::layer {
+
+/// A program's state on one device.
+struct Slot {
+  cl_device_id Handle;
+  bool InProgress = false;
+  /// Unless Last.UsesHalf, the front has the state and the next two are unused.
+  Outcome Last = {.UsesHalf = false};
+  cl_build_status Status = CL_BUILD_NONE;
+  std::string Options = {};
+  /// What an object or library of the driver's was compiled from, in case it is
+  /// linked with one of ours.
+  std::vector<Unit> Units = {};
+
+  bool isOurs() const { return Last.UsesHalf; }
+  bool hasExecutable() const {
+    return Status == CL_BUILD_SUCCESS &&
+           Last.Result.Type == CL_PROGRAM_BINARY_TYPE_EXECUTABLE;
+  }
+  void record(Outcome Result, std::string UsedOptions);
+};
+
+enum class Origin { Source, Binary, Link };
+
+struct Program {
+  Program(cl_program Front, Origin From, llvm::ArrayRef<cl_device_id> Devices);
+  Program(const Program &) = delete;
+  Program &operator=(const Program &) = delete;
+  ~Program();
+
+  const cl_program Front;
+  const Origin From;
+
+  /// Guards the members below, and every call of the methods.
+  std::mutex Mutex;
+  /// Never resized.
+  std::vector<Slot> Slots;
+  cl_program Shadow = nullptr;
+  unsigned AttachedKernels = 0;
+
+  bool isOurs() const;
+
+  /// The slot of \p Handle or of a device that it is part of; null if none.
+  Slot *slotFor(cl_device_id Handle);
+
+  /// Makes the shadow afresh from the slots' executables. If the driver refuses
+  /// them, those slots fail with its log.
+  void reloadShadow();
+};
+
+inline auto &programs() { return HandleTable<cl_program, Program>::instance(); }
+
+/// Makes a front for a program that has no source.
+cl_program createEmptyFront(cl_context Context, cl_int *ErrorOut);
+
+/// The driver's binary of \p Handle for one device; empty if there is none.
+std::string driverBinary(cl_program Handle, cl_device_id DeviceHandle);
+
+} // namespace hb::layer
+
+#endif // HB_LAYER_PROGRAM_H

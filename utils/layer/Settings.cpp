@@ -1,0 +1,49 @@
+//===- Settings.cpp - What the environment asks of the layer --------------===//
+
+#include "layer/Settings.h"
+
+#include "toolchain/Error.h"
+#include "toolchain/Installation.h"
+
+#include "llvm/ADT/SmallString.h"
+#include "llvm/Support/Path.h"
+
+#include <cstdio>
+
+using namespace llvm;
+
+namespace hb::layer {
+
+static bool isSet(const char *Name) {
+  std::string Value = environmentValue(Name);
+  return !Value.empty() && Value != "0";
+}
+
+bool isForced() { return isSet("HALF_BUILTINS_FORCE"); }
+
+std::string chosenTarget() { return environmentValue("HALF_BUILTINS_TARGET"); }
+
+Expected<std::chrono::seconds> timeLimit() {
+  std::string Text = environmentValue("HALF_BUILTINS_TIMEOUT");
+  unsigned Seconds = 600;
+  if (!Text.empty() && StringRef(Text).getAsInteger(10, Seconds))
+    return makeError("HALF_BUILTINS_TIMEOUT is '" + Text +
+                     "', not a whole number of seconds");
+  return std::chrono::seconds(Seconds);
+}
+
+std::string cacheDirectory() {
+  if (isSet("HALF_BUILTINS_NO_CACHE"))
+    return "";
+  SmallString<128> Path(environmentValue("HALF_BUILTINS_CACHE_DIR"));
+  if (Path.empty() && sys::path::cache_directory(Path))
+    sys::path::append(Path, "half-builtins");
+  return Path.str().str();
+}
+
+void report(const Twine &Message) {
+  if (isSet("HALF_BUILTINS_VERBOSE"))
+    std::fprintf(stderr, "half-builtins: %s\n", Message.str().c_str());
+}
+
+} // namespace hb::layer

@@ -1,0 +1,34 @@
+//===- Settings.h - What the environment asks of the layer ----------------===//
+
+#ifndef HB_LAYER_SETTINGS_H
+#define HB_LAYER_SETTINGS_H
+
+#include "llvm/ADT/Twine.h"
+#include "llvm/Support/Error.h"
+
+#include <chrono>
+#include <string>
+
+namespace hb::layer {
+
+constexpr size_t SourceLimit = size_t(64) << 20;
+
+/// HALF_BUILTINS_FORCE: serve devices that have cl_khr_fp16 of their own too.
+bool isForced();
+
+/// HALF_BUILTINS_TARGET: the library for NVIDIA; empty to choose by the card.
+std::string chosenTarget();
+
+/// HALF_BUILTINS_TIMEOUT: for each run of a compiler.
+llvm::Expected<std::chrono::seconds> timeLimit();
+
+/// HALF_BUILTINS_CACHE_DIR, else the user's cache folder. Empty if there is
+/// none or HALF_BUILTINS_NO_CACHE is set.
+std::string cacheDirectory();
+
+/// Writes a line to standard error if HALF_BUILTINS_VERBOSE is set.
+void report(const llvm::Twine &Message);
+
+} // namespace hb::layer
+
+#endif // HB_LAYER_SETTINGS_H

@@ -1,0 +1,98 @@
+//===- Workspace.cpp - A program's source as files for clang --------------===//
+
+#include "layer/Workspace.h"
+
+#include "toolchain/Error.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace hb::layer {
+
+// Names that no program will #include.
+constexpr const char *SourceName = "<source>";
+constexpr const char *MacrosName = "<device>";
+
+/// Clang defines these for SPIR whatever the device has.
+constexpr const char *AssumedMacros[] = {
+    "cl_ext_float_atomics",
+    "cl_khr_extended_bit_ops",
+    "cl_khr_integer_dot_product",
+    "cl_khr_kernel_clock",
+    "cl_khr_subgroup_ballot",
+    "cl_khr_subgroup_clustered_reduce",
+    "cl_khr_subgroup_extended_types",
+    "cl_khr_subgroup_non_uniform_arithmetic",
+    "cl_khr_subgroup_non_uniform_vote",
+    "cl_khr_subgroup_rotate",
+    "cl_khr_subgroup_shuffle",
+    "cl_khr_subgroup_shuffle_relative"};
+constexpr const char *AssumedFeatures[] = {
+    "__opencl_c_atomic_scope_all_devices", "__opencl_c_atomic_scope_device",
+    "__opencl_c_work_group_collective_functions"};
+
+/// Makes exactly the macros in \p Present defined, of those and \p Assumed.
+static std::string defineOnly(StringRef Present,
+                              ArrayRef<const char *> Assumed) {
+  std::string Text;
+  for (const char *Name : Assumed)
+    Text += formatv("#undef {0}\n", Name);
+  SmallVector<StringRef> Names;
+  SplitString(Present, Names);
+  for (StringRef Name : Names)
+    if (Name != "cl_khr_fp16")
+      Text += formatv("#ifndef {0}\n#define {0} 1\n#endif\n", Name);
+  return Text;
+}
+
+static std::string deviceMacros(const DeviceDescription &Device) {
+  return defineOnly(Device.Extensions, AssumedMacros) +
+         "#if __OPENCL_C_VERSION__ >= 300\n" +
+         defineOnly(Device.Features, AssumedFeatures) + "#endif\n";
+}
+
+Expected<Workspace> Workspace::create(const Unit &Input,
+                                      const DeviceDescription &Device) {
+  // The source lies deep enough that "../common.h" stays in the workspace.
+  std::string Nest = "program/";
+  for (const Header &Embedded : Input.Headers) {
+    if (sys::path::is_absolute(Embedded.Name))
+      return makeError("the embedded header '" + Embedded.Name +
+                       "' needs a relative name");
+    while (StringRef(Nest).count('/') <= StringRef(Embedded.Name).count(".."))
+      Nest += "program/";
+  }
+
+  Expected<TempDir> Directory = TempDir::create();
+  if (!Directory)
+    return Directory.takeError();
+  std::vector<Header> Files = {{SourceName, Input.Text},
+                               {MacrosName, deviceMacros(Device)}};
+  // Of headers with one name the first counts, so it is written last.
+  append_range(Files, reverse(Input.Headers));
+  for (const Header &File : Files)
+    if (Error Failure =
+            Directory->write(Nest + File.Name, File.Text).takeError())
+      return Failure;
+  std::string Root = Directory->path(Nest);
+  return Workspace(std::move(*Directory), std::move(Root));
+}
+
+Source Workspace::source() const { return Source::file(Root + SourceName); }
+
+Arguments Workspace::flags() const {
+  return {"-I" + Root, "-include", Root + MacrosName,
+          "-fmacro-prefix-map=" + Root + "="};
+}
+
+std::string Workspace::withoutPaths(StringRef Text) const {
+  SmallVector<StringRef> Pieces;
+  Text.split(Pieces, Root);
+  return join(Pieces, "");
+}
+
+} // namespace hb::layer
