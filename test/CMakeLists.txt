@@ -34,6 +34,7 @@ enable_testing()
 find_package(GTest CONFIG QUIET)
 
 add_subdirectory(unit/reference)
+add_subdirectory(layer)
 
 get_property(missing GLOBAL PROPERTY HALF_BUILTINS_MISSING_PACKAGES)
 if(missing)

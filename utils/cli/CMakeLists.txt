@@ -4,5 +4,4 @@ add_executable(half-builtins
   Command.cpp Exports.cpp Main.cpp
   Compile.cpp Flags.cpp IR.cpp List.cpp Run.cpp)
 target_link_libraries(half-builtins PRIVATE hb-toolchain)
-target_compile_definitions(half-builtins PRIVATE
-  HB_VERSION="${PROJECT_VERSION}" HB_LAYER_FILE="libhalf-builtins-layer.so")
+target_compile_definitions(half-builtins PRIVATE HB_VERSION="${PROJECT_VERSION}")

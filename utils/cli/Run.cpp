@@ -6,7 +6,6 @@
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Errno.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/WithColor.h"
 
@@ -42,21 +41,19 @@ static cl::list<std::string> Unquoted(cl::Positional,
 /// OPENCL_LAYERS with ours in it once. Ours goes first, which is next to the
 /// driver, so that other layers see the device as the program does.
 static Expected<std::string> layerList() {
-  std::string Layer =
-      (sys::path::parent_path(sys::path::parent_path(thisBinary())) +
-       "/lib/" HB_LAYER_FILE)
-          .str();
-  if (!sys::fs::exists(Layer))
-    return makeError("there is no " + Layer +
-                     "; building it needs the package opencl-c-headers");
-  if (StringRef(Layer).contains(':'))
-    return makeError("OPENCL_LAYERS cannot name a path with a colon: " + Layer);
+  Expected<std::string> Layer = findLayer();
+  if (!Layer)
+    return Layer;
+  if (StringRef(*Layer).contains(':'))
+    return makeError("OPENCL_LAYERS cannot name a path with a colon: " +
+                     *Layer);
 
-  std::string Present = environmentValue("OPENCL_LAYERS");
+  std::string List = *Layer, Present = environmentValue("OPENCL_LAYERS");
   for (StringRef Other : split(Present, ':'))
-    if (!Other.empty() && sys::path::filename(Other) != HB_LAYER_FILE)
-      Layer += (":" + Other).str();
-  return Layer;
+    if (!Other.empty() &&
+        sys::path::filename(Other) != sys::path::filename(*Layer))
+      List += (":" + Other).str();
+  return List;
 }
 
 static Expected<int> run(const Arguments &AfterDashes) {

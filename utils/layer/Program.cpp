@@ -46,13 +46,23 @@ cl_program createEmptyFront(cl_context Context, cl_int *ErrorOut) {
                                           ErrorOut);
 }
 
+static bool isBuilt(cl_program Handle, cl_device_id DeviceHandle) {
+  cl_build_status Status = CL_BUILD_NONE;
+  Driver.clGetProgramBuildInfo(Handle, DeviceHandle, CL_PROGRAM_BUILD_STATUS,
+                               sizeof Status, &Status, nullptr);
+  return Status == CL_BUILD_SUCCESS;
+}
+
 std::string driverBinary(cl_program Handle, cl_device_id DeviceHandle) {
   auto Devices = queryArray<cl_device_id>(Driver.clGetProgramInfo, Handle,
                                           CL_PROGRAM_DEVICES);
-  size_t Index = find(Devices, DeviceHandle) - Devices.begin();
   auto Sizes = queryArray<size_t>(Driver.clGetProgramInfo, Handle,
                                   CL_PROGRAM_BINARY_SIZES);
-  if (Index >= Sizes.size() || Sizes[Index] == 0)
+  // PoCL leaves out the devices that it has not built for.
+  if (Sizes.size() != Devices.size())
+    std::erase_if(Devices, [&](cl_device_id D) { return !isBuilt(Handle, D); });
+  size_t Index = find(Devices, DeviceHandle) - Devices.begin();
+  if (Index >= std::min(Devices.size(), Sizes.size()) || Sizes[Index] == 0)
     return "";
 
   // Not every driver honours a null pointer for a binary that is not wanted.
@@ -159,9 +169,7 @@ cl_program Loader::load(std::string &Log) {
 }
 
 static bool frontHasExecutable(cl_program Front, cl_device_id Handle) {
-  return queryArray<cl_build_status>(Driver.clGetProgramBuildInfo, Front,
-                                     Handle, CL_PROGRAM_BUILD_STATUS) ==
-             std::vector<cl_build_status>{CL_BUILD_SUCCESS} &&
+  return isBuilt(Front, Handle) &&
          queryValue<cl_program_binary_type>(Driver.clGetProgramBuildInfo, Front,
                                             Handle, CL_PROGRAM_BINARY_TYPE) ==
              CL_PROGRAM_BINARY_TYPE_EXECUTABLE;

@@ -24,14 +24,23 @@ target_link_libraries(hb-toolchain PUBLIC hb-host LLVMSupport LLVMDemangle)
 target_link_options(hb-toolchain
   INTERFACE LINKER:--as-needed,--gc-sections,--exclude-libs,ALL)
 
+# Builds runtime/<driver>.cl: what a driver gives a kernel's source, but not its
+# binary.
+function(add_runtime driver)
+  set(source "${CMAKE_CURRENT_SOURCE_DIR}/runtime/${driver}.cl")
+  set(bitcode "${HALF_BUILTINS_OUTPUT_DIR}/runtime/${driver}.bc")
+  file(MAKE_DIRECTORY "${HALF_BUILTINS_OUTPUT_DIR}/runtime")
+  add_custom_command(OUTPUT "${bitcode}"
+    COMMAND "${HALF_BUILTINS_CLANG}" ${ARGN} -O2 -c -emit-llvm "${source}"
+      -o "${bitcode}"
+    DEPENDS "${source}" COMMENT "Compiling runtime/${driver}.bc" VERBATIM)
+  add_custom_target(hb-${driver}-runtime DEPENDS "${bitcode}")
+  add_dependencies(hb-toolchain hb-${driver}-runtime)
+endfunction()
+
 if(HALF_BUILTINS_ENABLED_TARGETS MATCHES "nvptx64")
-  set(runtime "${PROJECT_BINARY_DIR}/lib/half-builtins/runtime")
-  half_builtins_target_property(triple nvptx64 TRIPLE)
-  add_custom_command(OUTPUT "${runtime}/nvidia.bc"
-    COMMAND "${CMAKE_COMMAND}" -E make_directory "${runtime}"
-    COMMAND "${HALF_BUILTINS_CLANG}" --target=${triple} -march=sm_80 -O2 -c
-      -emit-llvm "${CMAKE_CURRENT_SOURCE_DIR}/nvidia.cl" -o "${runtime}/nvidia.bc"
-    DEPENDS nvidia.cl VERBATIM)
-  add_custom_target(hb-nvidia-runtime DEPENDS "${runtime}/nvidia.bc")
-  add_dependencies(hb-toolchain hb-nvidia-runtime)
+  add_runtime(nvidia --target=nvptx64-nvidia-nvcl -march=sm_80)
+endif()
+if(spirv64 IN_LIST HALF_BUILTINS_ENABLED_TARGETS)
+  add_runtime(pocl --target=spir64-unknown-unknown -cl-std=CL2.0)
 endif()

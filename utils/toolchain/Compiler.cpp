@@ -54,8 +54,12 @@ static Expected<Compiled> runStep(StringRef Tool, Arguments Argv,
   std::string Output = Scratch->path("output");
   Argv.insert(Argv.begin(), {*Program, "-o", Output});
 
-  Expected<ProcessResult> Result =
-      runTool(Argv, {.Input = std::move(Input), .TimeLimit = TimeLimit});
+  Expected<ProcessResult> Result = runTool(
+      Argv, {.Input = std::move(Input),
+             // What these would add to the flags, no cache key covers.
+             .Environment = {"CPATH=", "C_INCLUDE_PATH=", "CPLUS_INCLUDE_PATH=",
+                             "CCC_OVERRIDE_OPTIONS=#"},
+             .TimeLimit = TimeLimit});
   if (!Result)
     return Result.takeError();
   if (!sys::fs::exists(Output))
@@ -155,12 +159,21 @@ static Expected<std::string> generateCode(const Compiler &C, std::string IR,
   return bytesOf(runStep("clang", std::move(Argv), std::move(IR), C.TimeLimit));
 }
 
+static Expected<std::string> assemble(const Compiler &C, std::string IR) {
+  Arguments Argv = {"-"};
+  // LLVM 15 takes a module without pointers to have opaque ones, which its
+  // SPIR tools refuse.
+  if (llvmVersion() == 15 && C.For.architecture() == Architecture::SPIRV)
+    Argv.emplace_back("--opaque-pointers=0");
+  return bytesOf(runStep("llvm-as", Argv, std::move(IR), C.TimeLimit));
+}
+
 static Expected<std::string> translateToSPIRV(const Compiler &C,
                                               std::string IR) {
   if (spirvTranslator() == "llc")
     return bytesOf(runStep("llc", {"-O0", "-filetype=obj", "-"}, std::move(IR),
                            C.TimeLimit));
-  Expected<std::string> Bitcode = C.lower(std::move(IR), OutputKind::Bitcode);
+  Expected<std::string> Bitcode = assemble(C, std::move(IR));
   if (!Bitcode)
     return Bitcode;
   return bytesOf(runStep("llvm-spirv", {"--spirv-max-version=1.2", "-"},
@@ -202,7 +215,7 @@ Expected<std::string> Compiler::lower(std::string IR, OutputKind Kind) const {
   case OutputKind::IR:
     return IR;
   case OutputKind::Bitcode:
-    return bytesOf(runStep("llvm-as", {"-"}, std::move(IR), TimeLimit));
+    return assemble(*this, std::move(IR));
   case OutputKind::SPIRV:
     if (IsSPIRV)
       return translateToSPIRV(*this, std::move(IR));

@@ -8,6 +8,7 @@
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 
@@ -84,6 +85,7 @@ Expected<Route> Route::choose(const DeviceDescription &Device,
   if (IsPoCLOnX86 && DriverLLVM >= llvmVersion() && !Options.ForceSPIRV) {
     Result.Form = OutputKind::Bitcode;
     Result.Tools.For.Triple = "spir64-unknown-unknown";
+    Result.Tools.Libraries = {libraryDirectory() + "/runtime/pocl.bc"};
     // Later releases no longer recognize SPIR, but still read its dialect.
     if (!Device.hasExtension("cl_khr_spir"))
       Result.DriverTriple =
@@ -100,12 +102,29 @@ Expected<Route> Route::choose(const DeviceDescription &Device,
   return makeError(Device.Name + " does not take SPIR-V");
 }
 
+/// NVIDIA's driver learns a kernel's reqd_work_group_size from .reqntid, which
+/// older releases of LLVM do not write for OpenCL.
+static void requireGroupSizes(std::string &PTX, ArrayRef<ir::Kernel> Kernels) {
+  for (const ir::Kernel &Kernel : Kernels) {
+    size_t Entry = PTX.find(".entry " + Kernel.Name + "(");
+    size_t Body = PTX.find("\n{", Entry);
+    if (Kernel.RequiredGroupSize.empty() || Body == std::string::npos ||
+        StringRef(PTX).slice(Entry, Body).contains(".reqntid"))
+      continue;
+    PTX.insert(Body, formatv("\n.reqntid {0}",
+                             make_range(Kernel.RequiredGroupSize.begin(),
+                                        Kernel.RequiredGroupSize.end()))
+                         .str());
+  }
+}
+
 Expected<std::string> Route::lower(std::string IR) const {
   if (!DriverTriple.empty())
     IR = ir::withTriple(IR, DriverTriple);
-  Expected<std::string> Binary = Tools.lower(std::move(IR), Form);
+  Expected<std::string> Binary = Tools.lower(IR, Form);
   if (!Binary || Form != OutputKind::Assembly)
     return Binary;
+  requireGroupSizes(*Binary, ir::kernels(IR));
   auto [Before, After] = StringRef(*Binary).split(", texmode_independent");
   return (Before + After).str();
 }

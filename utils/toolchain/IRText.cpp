@@ -101,7 +101,7 @@ std::vector<Kernel> kernels(StringRef IR) {
   std::vector<Kernel> Kernels;
   for (StringRef Line : split(IR, '\n'))
     if (Line.consume_front("define ") &&
-        Line.split('@').first.contains("_kernel "))
+        Line.contains(" !kernel_arg_addr_space "))
       Kernels.push_back(describeKernel(Metadata, Line));
   return Kernels;
 }

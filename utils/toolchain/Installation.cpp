@@ -43,11 +43,21 @@ const std::string &thisBinary() {
   return *Path;
 }
 
+static std::string prefix() {
+  return sys::path::parent_path(sys::path::parent_path(thisBinary())).str();
+}
+
 std::string libraryDirectory() {
-  if (std::string Set = environmentValue("HALF_BUILTINS_LIBDIR"); !Set.empty())
-    return Set;
-  using sys::path::parent_path;
-  return (parent_path(parent_path(thisBinary())) + "/lib/half-builtins").str();
+  std::string Set = environmentValue("HALF_BUILTINS_LIBDIR");
+  return Set.empty() ? prefix() + "/lib/half-builtins" : Set;
+}
+
+Expected<std::string> findLayer() {
+  std::string Path = prefix() + "/lib/libhalf-builtins-layer.so";
+  if (sys::fs::exists(Path))
+    return Path;
+  return makeError("there is no " + Path +
+                   "; building it needs the package opencl-c-headers");
 }
 
 Expected<std::string> findLibrary(const Target &T) {

@@ -34,6 +34,9 @@ std::string libraryDirectory();
 /// The path of our library for \p T. Fails if it was not built.
 llvm::Expected<std::string> findLibrary(const Target &T);
 
+/// The path of the OpenCL loader layer. Fails if it was not built.
+llvm::Expected<std::string> findLayer();
+
 /// The path of libclc's library for \p T, an AMDGCN or NVPTX target.
 llvm::Expected<std::string> findLibclc(const Target &T);
 

@@ -1,0 +1,23 @@
+# The layer, as an OpenCL application sees it.
+
+find_package(OpenCL QUIET)
+half_builtins_test_requires(HALF_BUILTINS_OPENCL_HEADERS opencl-c-headers)
+half_builtins_test_requires(OpenCL_FOUND ocl-icd-opencl-dev)
+half_builtins_test_requires(GTest_FOUND libgtest-dev)
+if(NOT TARGET half-builtins-spirv64)
+  message(STATUS "half-builtins: not testing the layer, as spirv64 is not built")
+  return()
+endif()
+
+add_library(hb-native-half-layer MODULE EXCLUDE_FROM_ALL NativeHalfLayer.cpp)
+target_link_libraries(hb-native-half-layer PRIVATE hb-layer)
+
+half_builtins_add_gtest(layer
+  SOURCES CompilerTest.cpp Fixture.cpp KernelTest.cpp ProgramTest.cpp
+  LIBRARIES hb-layer OpenCL::OpenCL
+  DEPENDS half-builtins-layer hb-native-half-layer half-builtins-spirv64)
+set(environment
+  "OPENCL_LAYERS=$<TARGET_FILE:hb-native-half-layer>:$<TARGET_FILE:half-builtins-layer>"
+  "POCL_DEVICES=pthread pthread pthread pthread"
+  "POCL_CACHE_DIR=${CMAKE_CURRENT_BINARY_DIR}/pocl-cache")
+set_tests_properties(layer PROPERTIES ENVIRONMENT "${environment}")

@@ -1,0 +1,201 @@
+//===- CompilerTest.cpp - The cache, and a clang that misbehaves ----------===//
+
+#include "Fixture.h"
+
+#include "toolchain/Installation.h"
+
+#include <csignal>
+#include <filesystem>
+#include <thread>
+
+namespace fs = std::filesystem;
+
+namespace hb {
+namespace {
+
+class CompilerTest : public LayerTest {
+protected:
+  /// Has the layer run a shell script, in which $clang is the real one.
+  void useClang(const std::string &Script) {
+    std::string Path =
+        writeScratch("clang", "#!/bin/sh\nclang='" + RealClang + "'\ncd '" +
+                                  Scratch.path() + "'\n" + Script + "\n");
+    fs::permissions(Path, fs::perms::owner_all);
+    setVariable("HALF_BUILTINS_CLANG", Path);
+  }
+
+  void watchClang() { useClang(R"(touch ran; exec "$clang" "$@")"); }
+  /// Whether it has run since the last time of asking.
+  bool clangRan() { return fs::remove(Scratch.path("ran")); }
+
+  /// Builds, and returns the name of the only kernel.
+  std::string kernelName(const std::string &Source,
+                         const std::string &Options = "") {
+    return queryString(clGetProgramInfo, build(Source, Options),
+                       CL_PROGRAM_KERNEL_NAMES);
+  }
+
+  std::vector<std::string> cacheFiles() {
+    std::vector<std::string> Paths;
+    for (const auto &Entry : fs::directory_iterator(Scratch.path("cache")))
+      Paths.push_back(Entry.path());
+    return Paths;
+  }
+
+  std::string RealClang = llvm::cantFail(findTool("clang"));
+};
+
+const std::string Named = Pragma + "kernel void NAME(half x) {}\n";
+
+TEST_F(CompilerTest, AWarmBuildRunsNoCompiler) {
+  watchClang();
+  build(HalfKernel);
+  build("// half\n" + FloatKernel);
+  EXPECT_TRUE(clangRan());
+  EXPECT_EQ(run(build(HalfKernel)), KernelOutput);
+  build("// half\n" + FloatKernel);
+  EXPECT_FALSE(clangRan());
+  EXPECT_EQ(fs::status(Scratch.path("cache")).permissions(),
+            fs::perms::owner_all);
+
+  setVariable("HALF_BUILTINS_NO_CACHE", "1");
+  build(HalfKernel);
+  EXPECT_TRUE(clangRan());
+}
+
+TEST_F(CompilerTest, TheKeyCoversOptionsAndTheCompiler) {
+  watchClang();
+  EXPECT_EQ(kernelName(Named, "-DNAME=a"), "a");
+  EXPECT_EQ(kernelName(Named, "-DNAME=b"), "b");
+  useClang(R"(exec "$clang" "$@" -UNAME -DNAME=c)");
+  EXPECT_EQ(kernelName(Named, "-DNAME=a"), "c");
+}
+
+TEST_F(CompilerTest, TheKeyCoversIncludedFiles) {
+  watchClang();
+  std::string Source = "#include \"sub/outer.h\"\n" + Named;
+  std::string Options =
+      "-I" + Scratch.path("first") + " -I" + Scratch.path("second");
+  writeScratch("second/sub/outer.h", "#include \"inner.h\"\n");
+  std::string Inner = writeScratch("second/inner.h", "#define NAME a\n");
+  EXPECT_EQ(kernelName(Source, Options), "a");
+  clangRan();
+  EXPECT_EQ(kernelName(Source, Options), "a");
+  EXPECT_FALSE(clangRan());
+
+  // An edit that keeps both the size and the time.
+  fs::file_time_type Before = fs::last_write_time(Inner);
+  writeScratch("second/inner.h", "#define NAME b\n");
+  fs::last_write_time(Inner, Before);
+  EXPECT_EQ(kernelName(Source, Options), "b");
+  // New files that the search now finds sooner.
+  writeScratch("first/inner.h", "#define NAME c\n");
+  EXPECT_EQ(kernelName(Source, Options), "c");
+  writeScratch("second/sub/inner.h", "#define NAME d\n");
+  EXPECT_EQ(kernelName(Source, Options), "d");
+}
+
+TEST_F(CompilerTest, WhatCannotBeKeyedIsNotCached) {
+  std::string Source = "#if __has_include(<x.h>)\n#define NAME yes\n#endif\n";
+  EXPECT_EQ(kernelName(Source + Named, "-I" + Scratch.path()), "NAME");
+  writeScratch("x.h", "");
+  EXPECT_EQ(kernelName(Source + Named, "-I" + Scratch.path()), "yes");
+}
+
+TEST_F(CompilerTest, TheEnvironmentDoesNotReachTheKernel) {
+  writeScratch("x.h", "");
+  setVariable("CPATH", Scratch.path());
+  EXPECT_TRUE(contains(failureOf("#include <x.h>\n" + Named), "not found"));
+}
+
+TEST_F(CompilerTest, AHeaderEditedDuringTheBuildIsNotCached) {
+  std::string Source = "#include <x.h>\n" + Named;
+  writeScratch("x.h", "#define NAME a\n");
+  useClang(R"(case "$*" in *-emit-llvm*)
+                [ -e edited ] || echo '#define NAME b' | tee edited >x.h
+              esac
+              exec "$clang" "$@")");
+  EXPECT_EQ(kernelName(Source, "-I" + Scratch.path()), "b");
+  writeScratch("x.h", "#define NAME a\n");
+  EXPECT_EQ(kernelName(Source, "-I" + Scratch.path()), "a");
+}
+
+TEST_F(CompilerTest, ADamagedCacheOnlyMisses) {
+  kernelName(Named, "-DNAME=a");
+  std::string Path = cacheFiles().at(0);
+  std::string Good = llvm::cantFail(readFile(Path));
+  fs::remove(Path);
+  kernelName(Named, "-DNAME=b");
+  std::string Misplaced = llvm::cantFail(readFile(cacheFiles().at(0)));
+
+  std::string Flipped = Good;
+  Flipped[Good.size() / 2] ^= 4;
+  for (const std::string &Bad :
+       {std::string(), Good.substr(0, Good.size() / 2), Flipped, Misplaced}) {
+    llvm::cantFail(writeFile(Path, Bad));
+    EXPECT_EQ(kernelName(Named, "-DNAME=a"), "a");
+    EXPECT_EQ(llvm::cantFail(readFile(Path)), Good);
+  }
+}
+
+TEST_F(CompilerTest, ACacheThatCannotBeWrittenOnlyMisses) {
+  // Unlike permissions, these stop root too.
+  for (const std::string &Directory :
+       {writeScratch("file", ""), std::string("/proc/half-builtins")}) {
+    setVariable("HALF_BUILTINS_CACHE_DIR", Directory);
+    EXPECT_EQ(kernelName(Named, "-DNAME=a"), "a");
+  }
+}
+
+TEST_F(CompilerTest, ABrokenClangIsABuildFailure) {
+  setVariable("HALF_BUILTINS_CLANG", "/no/clang");
+  EXPECT_TRUE(contains(failureOf(HalfKernel), "'/no/clang', which is not a"));
+  // Here only the driver's failure shows that half was wanted.
+  writeScratch("k.h", HalfKernel);
+  EXPECT_TRUE(contains(failureOf("#include <k.h>\n", "-I" + Scratch.path()),
+                       "'/no/clang'"));
+  useClang("kill -SEGV $$");
+  EXPECT_TRUE(contains(failureOf(HalfKernel), "crashed: Segmentation fault"));
+  useClang("exit 0");
+  EXPECT_TRUE(contains(failureOf(HalfKernel), "wrote no output"));
+  useClang(R"(case "$*" in -dumpversion) echo 14.0.6; exit;; esac
+              echo "error: Producer: 'LLVM15' Reader: 'LLVM 14'" >&2
+              exit 1)");
+  EXPECT_TRUE(
+      contains(failureOf(HalfKernel), "is clang 14, which cannot read"));
+}
+
+TEST_F(CompilerTest, AHungClangIsStopped) {
+  useClang("touch ran; sleep 600");
+  setVariable("HALF_BUILTINS_TIMEOUT", "2");
+  cl_program Program = create(HalfKernel);
+  std::jthread Builder(
+      [&] { EXPECT_EQ(tryBuild(Program), CL_BUILD_PROGRAM_FAILURE); });
+  while (!clangRan())
+    std::this_thread::yield();
+  EXPECT_EQ(buildInfo<cl_build_status>(Program, CL_PROGRAM_BUILD_STATUS),
+            CL_BUILD_IN_PROGRESS);
+  EXPECT_EQ(tryBuild(Program), CL_INVALID_OPERATION);
+  Builder.join();
+  EXPECT_TRUE(contains(log(Program), "did not finish within 2 s"));
+
+  setVariable("HALF_BUILTINS_TIMEOUT", "soon");
+  EXPECT_TRUE(
+      contains(failureOf(HalfKernel), "HALF_BUILTINS_TIMEOUT is 'soon'"));
+}
+
+TEST_F(CompilerTest, AHugeSourceIsRefused) {
+  EXPECT_TRUE(contains(failureOf(HalfKernel + std::string(64 << 20, ' ')),
+                       "limit of 64 MiB"));
+}
+
+TEST_F(CompilerTest, TheHostMayIgnoreItsChildren) {
+  auto *Before = std::signal(SIGCHLD, SIG_IGN);
+  compile(HalfKernel);
+  EXPECT_TRUE(
+      contains(failureOf(HalfKernel + "}"), "extraneous closing brace"));
+  std::signal(SIGCHLD, Before);
+}
+
+} // namespace
+} // namespace hb
