@@ -131,6 +131,8 @@ static std::optional<cl_int> buildClaimed(Program &P, ArrayRef<Slot *> Slots,
     return CL_INVALID_OPERATION;
   for (auto [S, Result] : zip(Slots, Outcomes))
     commit(P, *S, std::move(Result), R);
+  if (!ForDriver.empty())
+    P.LastForwarded = ForDriver;
   if (!P.isOurs()) {
     P.reloadShadow();
     return std::nullopt;

@@ -101,6 +101,9 @@ static cl_int adopt(cl_program Front, std::vector<Slot> Slots) {
   auto P =
       std::make_shared<Program>(Front, Origin::Link, ArrayRef<cl_device_id>());
   P->Slots = std::move(Slots);
+  for (const Slot &S : P->Slots)
+    if (!S.isOurs())
+      P->LastForwarded.push_back(S.Handle);
   P->reloadShadow();
   bool Failed = any_of(P->Slots, [](const Slot &S) {
     return S.isOurs() && S.Status == CL_BUILD_ERROR;

@@ -46,21 +46,16 @@ cl_program createEmptyFront(cl_context Context, cl_int *ErrorOut) {
                                           ErrorOut);
 }
 
-static bool isBuilt(cl_program Handle, cl_device_id DeviceHandle) {
-  cl_build_status Status = CL_BUILD_NONE;
-  Driver.clGetProgramBuildInfo(Handle, DeviceHandle, CL_PROGRAM_BUILD_STATUS,
-                               sizeof Status, &Status, nullptr);
-  return Status == CL_BUILD_SUCCESS;
-}
-
-std::string driverBinary(cl_program Handle, cl_device_id DeviceHandle) {
+/// The driver's binary of \p Handle for one device; empty if there is none.
+static std::string driverBinary(cl_program Handle, cl_device_id DeviceHandle,
+                                ArrayRef<cl_device_id> LastBuiltFor) {
   auto Devices = queryArray<cl_device_id>(Driver.clGetProgramInfo, Handle,
                                           CL_PROGRAM_DEVICES);
   auto Sizes = queryArray<size_t>(Driver.clGetProgramInfo, Handle,
                                   CL_PROGRAM_BINARY_SIZES);
-  // PoCL leaves out the devices that it has not built for.
+  // PoCL lists only the devices of the last build.
   if (Sizes.size() != Devices.size())
-    std::erase_if(Devices, [&](cl_device_id D) { return !isBuilt(Handle, D); });
+    Devices = LastBuiltFor;
   size_t Index = find(Devices, DeviceHandle) - Devices.begin();
   if (Index >= std::min(Devices.size(), Sizes.size()) || Sizes[Index] == 0)
     return "";
@@ -77,6 +72,10 @@ std::string driverBinary(cl_program Handle, cl_device_id DeviceHandle) {
           static_cast<void *>(Pointers.data()), nullptr) != CL_SUCCESS)
     return "";
   return Binaries[Index];
+}
+
+std::string Program::frontBinary(const Slot &S) const {
+  return driverBinary(Front, S.Handle, LastForwarded);
 }
 
 namespace {
@@ -156,7 +155,7 @@ cl_program Loader::load(std::string &Log) {
       cl_program Alone = loadSPIRV(Executable.Binary, Handle, Log);
       if (!Alone)
         return nullptr;
-      Executable.Binary = driverBinary(Alone, Handle);
+      Executable.Binary = driverBinary(Alone, Handle, Handle);
       Driver.clReleaseProgram(Alone);
     }
     Sizes.push_back(Executable.Binary.size());
@@ -166,13 +165,6 @@ cl_program Loader::load(std::string &Log) {
                    Context, Devices.size(), Devices.data(), Sizes.data(),
                    Pointers.data(), nullptr, &Created),
                Devices, Log);
-}
-
-static bool frontHasExecutable(cl_program Front, cl_device_id Handle) {
-  return isBuilt(Front, Handle) &&
-         queryValue<cl_program_binary_type>(Driver.clGetProgramBuildInfo, Front,
-                                            Handle, CL_PROGRAM_BINARY_TYPE) ==
-             CL_PROGRAM_BINARY_TYPE_EXECUTABLE;
 }
 
 void Program::reloadShadow() {
@@ -185,10 +177,16 @@ void Program::reloadShadow() {
   // binaries of those that the driver compiled for.
   Loader Binaries(Front);
   for (const Slot &S : Slots) {
-    if (S.isOurs() && S.hasExecutable())
-      Binaries.add(S.Handle, S.Last.Result, S.Options);
-    else if (!S.isOurs() && frontHasExecutable(Front, S.Handle))
-      Binaries.add(S.Handle, {.Binary = driverBinary(Front, S.Handle)}, "");
+    if (S.isOurs()) {
+      if (S.hasExecutable())
+        Binaries.add(S.Handle, S.Last.Result, S.Options);
+    } else if (queryValue<cl_program_binary_type>(Driver.clGetProgramBuildInfo,
+                                                  Front, S.Handle,
+                                                  CL_PROGRAM_BINARY_TYPE) ==
+               CL_PROGRAM_BINARY_TYPE_EXECUTABLE) {
+      if (std::string Binary = frontBinary(S); !Binary.empty())
+        Binaries.add(S.Handle, {.Binary = std::move(Binary)}, "");
+    }
   }
   if (Binaries.empty())
     return;

@@ -53,11 +53,16 @@ struct Program {
   std::vector<Slot> Slots;
   cl_program Shadow = nullptr;
   unsigned AttachedKernels = 0;
+  /// The devices of the last build that the driver did on the front.
+  std::vector<cl_device_id> LastForwarded;
 
   bool isOurs() const;
 
   /// The slot of \p Handle or of a device that it is part of; null if none.
   Slot *slotFor(cl_device_id Handle);
+
+  /// The driver's binary for a slot that is not ours; empty if there is none.
+  std::string frontBinary(const Slot &S) const;
 
   /// Makes the shadow afresh from the slots' executables. If the driver refuses
   /// them, those slots fail with its log.
@@ -68,9 +73,6 @@ inline auto &programs() { return HandleTable<cl_program, Program>::instance(); }
 
 /// Makes a front for a program that has no source.
 cl_program createEmptyFront(cl_context Context, cl_int *ErrorOut);
-
-/// The driver's binary of \p Handle for one device; empty if there is none.
-std::string driverBinary(cl_program Handle, cl_device_id DeviceHandle);
 
 } // namespace hb::layer
 

@@ -27,7 +27,7 @@ cl_program createProgramWithSource(cl_context Context, cl_uint Count,
 /// What CL_PROGRAM_BINARIES gives for one device.
 static std::string binaryOf(const Program &P, const Slot &S) {
   if (!S.isOurs())
-    return driverBinary(P.Front, S.Handle);
+    return P.frontBinary(S);
   if (S.Last.failed())
     return "";
   return seal(deviceFor(S.Handle).identity(), S.Last.Result);

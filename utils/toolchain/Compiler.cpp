@@ -81,6 +81,8 @@ static Expected<Compiled> runFrontEnd(const Compiler &C, const Source &Input,
   Arguments Argv = C.For.openCLFlags();
   append_range(Argv, Arguments{"-O2", "-x", "cl", "-Wno-psabi",
                                "-fno-crash-diagnostics"});
+  if (C.For.isCPU())
+    Argv.emplace_back("-fPIC");
   append_range(Argv, Action);
   append_range(Argv, C.Flags);
   Argv.push_back(Input.Path);
@@ -145,8 +147,7 @@ static Expected<std::string> generateCode(const Compiler &C, std::string IR,
   Arguments Argv = C.For.machineFlags();
   append_range(Argv, Arguments{Mode, "-O2", "-Xclang", "-disable-llvm-passes",
                                "-w", "-fno-crash-diagnostics"});
-  Architecture Arch = C.For.architecture();
-  if (Arch == Architecture::X86 || Arch == Architecture::Other) {
+  if (C.For.isCPU()) {
     Argv.emplace_back("-fPIC");
     // A CPU has no kernels, and the AArch64 back end aborts on one.
     IR = ir::withPlainCallingConvention(IR);

@@ -8,7 +8,6 @@
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 
@@ -111,9 +110,9 @@ static void requireGroupSizes(std::string &PTX, ArrayRef<ir::Kernel> Kernels) {
     if (Kernel.RequiredGroupSize.empty() || Body == std::string::npos ||
         StringRef(PTX).slice(Entry, Body).contains(".reqntid"))
       continue;
-    PTX.insert(Body, formatv("\n.reqntid {0}",
-                             make_range(Kernel.RequiredGroupSize.begin(),
-                                        Kernel.RequiredGroupSize.end()))
+    const std::vector<unsigned> &Size = Kernel.RequiredGroupSize;
+    PTX.insert(Body, ("\n.reqntid " + Twine(Size[0]) + ", " + Twine(Size[1]) +
+                      ", " + Twine(Size[2]))
                          .str());
   }
 }

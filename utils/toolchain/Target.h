@@ -25,6 +25,10 @@ struct Target {
   Arguments Flags;
 
   Architecture architecture() const;
+  bool isCPU() const {
+    return architecture() == Architecture::X86 ||
+           architecture() == Architecture::Other;
+  }
 
   /// The flags that select this target and processor, whatever the language.
   Arguments machineFlags() const;
