@@ -15,6 +15,8 @@ include(HalfBuiltinsBitcode)
 
 add_subdirectory(targets)
 add_subdirectory(utils)
+include(HalfBuiltinsInstall)
 if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(examples)
   add_subdirectory(test)
 endif()

@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# Builds everything and runs the tests, installing what is missing.
+# LLVM_DIR chooses the LLVM and BUILD_DIR the folder. Arguments go to CMake.
+set -euo pipefail
+# shellcheck source=scripts/common.sh
+source "$(dirname "$0")/common.sh"
+
+mapfile -t tools < <(llvm_packages llvm-N-tools lld-N)
+packages+=("${tools[@]}" libgtest-dev libmpfr-dev libmpfrc++-dev
+  opencl-clhpp-headers python3 qemu-user spirv-tools
+  libclblast-dev python3-pyopencl dpkg-dev file git pkgconf)
+# Debian's releases of libclc exclude one another. Any later clang reads 15's.
+[[ -d /usr/lib/clc ]] || packages+=(libclc-15)
+
+install_packages "${packages[@]}"
+configure "$@"
+ninja -C "$build" check-half-builtins
