@@ -32,9 +32,14 @@ endfunction()
 
 enable_testing()
 find_package(GTest CONFIG QUIET)
+find_package(Python3 COMPONENTS Interpreter QUIET)
+# Debian ships lit as a source tree up to LLVM 19, and as a program after that.
+find_program(HALF_BUILTINS_LIT NAMES lit lit.py llvm-lit NO_CACHE
+  HINTS "${LLVM_TOOLS_BINARY_DIR}" "${LLVM_TOOLS_BINARY_DIR}/../build/utils/lit")
 
 add_subdirectory(unit/reference)
 add_subdirectory(layer)
+add_subdirectory(tools)
 
 get_property(missing GLOBAL PROPERTY HALF_BUILTINS_MISSING_PACKAGES)
 if(missing)

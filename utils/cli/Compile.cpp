@@ -84,7 +84,10 @@ static Expected<Format> chooseFormat(const Target &For) {
 
   std::vector<std::string> Names;
   for (const Format &Candidate : Formats) {
-    bool Fits = !Candidate.Owner || Candidate.Owner == For.architecture();
+    bool IsObject = Candidate.Kind == OutputKind::Object ||
+                    Candidate.Kind == OutputKind::SharedObject;
+    bool Fits = Candidate.Owner ? Candidate.Owner == For.architecture()
+                                : !IsObject || For.hasObjectFiles();
     if (Name == Candidate.Extension && Fits)
       return Candidate;
     if (Fits)

@@ -211,7 +211,6 @@ static Expected<std::string> linkShared(const Compiler &C, std::string IR) {
 
 Expected<std::string> Compiler::lower(std::string IR, OutputKind Kind) const {
   bool IsSPIRV = For.architecture() == Architecture::SPIRV;
-  bool HasObjects = !IsSPIRV && For.architecture() != Architecture::NVPTX;
   switch (Kind) {
   case OutputKind::IR:
     return IR;
@@ -226,7 +225,7 @@ Expected<std::string> Compiler::lower(std::string IR, OutputKind Kind) const {
                    : generateCode(*this, std::move(IR), "-S");
   case OutputKind::Object:
   case OutputKind::SharedObject:
-    if (!HasObjects)
+    if (!For.hasObjectFiles())
       return makeError("the target " + For.Name + " has no object files");
     return Kind == OutputKind::Object ? generateCode(*this, std::move(IR), "-c")
                                       : linkShared(*this, std::move(IR));

@@ -29,6 +29,9 @@ struct Target {
     return architecture() == Architecture::X86 ||
            architecture() == Architecture::Other;
   }
+  bool hasObjectFiles() const {
+    return isCPU() || architecture() == Architecture::AMDGCN;
+  }
 
   /// The flags that select this target and processor, whatever the language.
   Arguments machineFlags() const;

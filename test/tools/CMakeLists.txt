@@ -1,0 +1,18 @@
+# The program, the manual's recipes, the packages and real clients of the layer,
+# all used from a shell as their users would.
+
+half_builtins_test_requires(Python3_FOUND python3)
+half_builtins_test_requires(HALF_BUILTINS_LIT llvm-${LLVM_VERSION_MAJOR}-tools)
+half_builtins_test_requires("TARGET;example-hello" ocl-icd-opencl-dev)
+half_builtins_test_requires("TARGET;example-clblast" libclblast-dev)
+if(NOT HALF_BUILTINS_ENABLED_TARGETS STREQUAL HALF_BUILTINS_KNOWN_TARGETS)
+  message(STATUS "half-builtins: not testing the tools, as only some targets are built")
+  return()
+endif()
+
+configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
+half_builtins_add_suite(tools
+  COMMAND "${Python3_EXECUTABLE}" "${HALF_BUILTINS_LIT}" --succinct --verbose
+    --show-unsupported --workers=1 "${CMAKE_CURRENT_BINARY_DIR}"
+  DEPENDS half-builtins half-builtins-bitcode half-builtins-layer example-hello
+    example-clblast)

@@ -1,0 +1,69 @@
+"""lit configuration for the tests of the program, the packages and the layer.
+
+Features: `layer-on-pocl` unless PoCL is too old for this LLVM's bitcode,
+`spirv` if this LLVM can write SPIR-V, and `ptxas` and `dpkg` if they are present.
+"""
+
+import os
+import shlex
+import shutil
+import subprocess
+from typing import Any
+
+import lit.formats
+
+config: Any = globals()["config"]
+
+config.name = "tools"
+config.test_source_root = os.path.dirname(__file__)
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.suffixes = [".test"]
+
+environment = config.environment
+environment["PATH"] = os.pathsep.join(
+    [
+        os.path.join(config.build_dir, "bin"),
+        config.llvm_tools_dir,
+        os.path.dirname(config.cmake),
+        environment["PATH"],
+    ]
+)
+environment["OCL_ICD_VENDORS"] = os.environ.get("OCL_ICD_VENDORS", "pocl.icd")
+environment["XDG_CACHE_HOME"] = os.path.join(config.test_exec_root, "cache")
+environment["LLVM_DIR"] = config.llvm_dir
+for name in ("HALF_BUILTINS_LIBCLC", "CMAKE_CXX_COMPILER_LAUNCHER", "CCACHE_DIR"):
+    if name in os.environ:
+        environment[name] = os.environ[name]
+
+for feature, present in {
+    "ptxas": shutil.which("ptxas"),
+    "dpkg": shutil.which("dpkg-shlibdeps"),
+    "spirv": config.llvm_version >= 20
+    or shutil.which(f"llvm-spirv-{config.llvm_version}"),
+}.items():
+    if present:
+        config.available_features.add(feature)
+
+# Any other failure, such as a missing PoCL, must fail the tests.
+hello = subprocess.run(
+    ["half-builtins", "run", "--", "example-hello"],
+    env=environment,
+    capture_output=True,
+    text=True,
+    check=False,
+)
+if "cannot read bitcode from LLVM" in hello.stderr:
+    print("PoCL's LLVM is older than this build's: skipping what runs on PoCL")
+else:
+    config.available_features.add("layer-on-pocl")
+
+inputs = os.path.join(config.test_source_root, "Inputs")
+manual = os.path.join(config.source_dir, "docs", "linking.md")
+config.substitutions += [
+    ("%{source}", shlex.quote(config.source_dir)),
+    ("%{build}", shlex.quote(config.build_dir)),
+    ("%{inputs}", shlex.quote(inputs)),
+    ("%{llvm}", str(config.llvm_version)),
+    ("%{scratch}", 'rm -rf "%t" && mkdir "%t" && cd "%t"'),
+    ("%{recipe}", shlex.join(["sh", os.path.join(inputs, "recipe.sh"), manual])),
+]
