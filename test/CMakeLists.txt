@@ -30,6 +30,12 @@ function(half_builtins_add_gtest name)
     COMMAND hb-test-${name} DEPENDS hb-test-${name} ${arg_DEPENDS})
 endfunction()
 
+# Adds a command whose output ends a successful run. CTest shows none of a suite
+# that passes, so this is the place to say what was skipped.
+function(half_builtins_add_epilogue)
+  set_property(GLOBAL APPEND PROPERTY HALF_BUILTINS_TEST_EPILOGUE COMMAND ${ARGN})
+endfunction()
+
 enable_testing()
 find_package(GTest CONFIG QUIET)
 find_package(Python3 COMPONENTS Interpreter QUIET)
@@ -37,6 +43,7 @@ find_package(Python3 COMPONENTS Interpreter QUIET)
 find_program(HALF_BUILTINS_LIT NAMES lit lit.py llvm-lit NO_CACHE
   HINTS "${LLVM_TOOLS_BINARY_DIR}" "${LLVM_TOOLS_BINARY_DIR}/../build/utils/lit")
 
+add_subdirectory(exec)
 add_subdirectory(unit/reference)
 add_subdirectory(layer)
 add_subdirectory(tools)
@@ -53,10 +60,12 @@ if(missing)
   return()
 endif()
 
+get_property(epilogue GLOBAL PROPERTY HALF_BUILTINS_TEST_EPILOGUE)
 cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
 add_custom_target(check-half-builtins
   COMMAND "${CMAKE_CTEST_COMMAND}" --output-on-failure --no-tests=error
     --parallel ${cores}
+  ${epilogue}
   USES_TERMINAL VERBATIM)
 get_property(depends GLOBAL PROPERTY HALF_BUILTINS_TEST_DEPENDS)
 if(depends)

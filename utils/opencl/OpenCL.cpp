@@ -59,10 +59,17 @@ Expected<OpenCLDevice> findOpenCLDevice(StringRef Choice) {
 Expected<cl::Program> buildWithLibrary(const cl::Context &Context,
                                        const Route &Way,
                                        const std::string &Text) {
-  Expected<Compiled> Code = Way.compile(Source::text(Text));
-  if (!Code)
-    return Code.takeError();
-  const std::string &Bytes = Code->Bytes;
+  Expected<Compiled> IR = Way.Tools.compile(Source::text(Text), OutputKind::IR);
+  if (!IR)
+    return IR.takeError();
+  return buildFromIR(Context, Way, std::move(IR->Bytes));
+}
+
+Expected<cl::Program> buildFromIR(const cl::Context &Context, const Route &Way,
+                                  std::string IR) {
+  std::string Bytes;
+  if (llvm::Error Failure = Way.lower(std::move(IR)).moveInto(Bytes))
+    return Failure;
   return catchOpenCL([&]() -> Expected<cl::Program> {
     const cl::Program Program =
         Way.Form == OutputKind::SPIRV

@@ -50,6 +50,10 @@ llvm::Expected<::cl::Program> buildWithLibrary(const ::cl::Context &Context,
                                                const Route &Way,
                                                const std::string &Text);
 
+/// The second half of that, for IR that came from Way.Tools.
+llvm::Expected<::cl::Program> buildFromIR(const ::cl::Context &Context,
+                                          const Route &Way, std::string IR);
+
 } // namespace hb
 
 #endif // HB_OPENCL_OPENCL_H

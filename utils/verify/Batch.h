@@ -86,6 +86,17 @@ struct Batch {
     return {Columns[0][Lane], Used > 1 ? Columns[1][Lane] : 0,
             Used > 2 ? Columns[2][Lane] : 0};
   }
+
+  void setLane(size_t Lane, const Operands &Bits) {
+    for (size_t I = 0; I < Used; ++I)
+      Columns[I].set(Lane, Bits[I]);
+  }
+
+  void setLane(size_t Lane, const Outcome &Bits) {
+    Columns[0].set(Lane, Bits.Value);
+    if (Used > 1)
+      Columns[1].set(Lane, Bits.Stored);
+  }
 };
 
 } // namespace hb

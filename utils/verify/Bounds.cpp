@@ -14,6 +14,8 @@ double ulpOf(const Scalar &Type, double X) {
   return std::ldexp(1.0, std::clamp(Exponent, -126, 127) - 23);
 }
 
+bool isDenormalFloat(double X) { return X != 0 && std::fabs(X) < FLT_MIN; }
+
 static bool isAnyOf(const Reference &Row,
                     std::initializer_list<std::string_view> Names) {
   return std::ranges::find(Names, Row.Name) != Names.end();
@@ -32,10 +34,9 @@ static bool isSpecial(double X) { return X == 0 || !std::isfinite(X); }
 
 static Allowance forFastFunction(const Reference &Row, const Batch &In,
                                  size_t Lane, double Exact) {
-  auto IsDenormal = [](double X) { return X != 0 && std::fabs(X) < FLT_MIN; };
   const double X = In[0].value(Lane);
   const bool IsPeriodic = isAnyOf(Row, {"half_sin", "half_cos", "half_tan"});
-  if (anyArgument(In, Lane, IsDenormal) ||
+  if (anyArgument(In, Lane, isDenormalFloat) ||
       (IsPeriodic && std::isfinite(X) && std::fabs(X) > 0x1p16) ||
       (Row.Name == "half_powr" && X < 0))
     return Allowance::unspecified();

@@ -10,6 +10,8 @@ namespace hb {
 /// The distance between the values of a floating-point type around \p X.
 double ulpOf(const Scalar &Type, double X);
 
+bool isDenormalFloat(double X);
+
 /// Case::Allow for \p Row.
 std::optional<Allowance> allowanceFor(const Reference &Row, Contract Terms,
                                       const Batch &In, size_t Lane,

@@ -11,6 +11,12 @@ namespace hb {
 
 using Cases = std::vector<Case>;
 
+/// Beyond these magnitudes of n, a result depends only on its sign and parity:
+/// 2^41 spans all of half, (1 - 2^-11)^35500 rounds to 0, and the 68200th root
+/// of 2^-24 rounds to 1.
+constexpr std::pair<const char *, int> ExhaustiveIntLimits[] = {
+    {"ldexp", 64}, {"pown", 35500}, {"rootn", 68200}};
+
 /// The rows of builtins.def, with their pointer and scalar-argument overloads.
 void addTableCases(Cases &List);
 /// convert_*, and the vload_half and vstore_half forms that must agree with it.

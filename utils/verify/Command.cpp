@@ -62,7 +62,7 @@ static void showProgress(const std::string &Activity, double Done) {
   static int Shown = -1;
   const int Filled = int(Done * Length);
   const bool IsTerminal = errs().is_displayed();
-  if (std::exchange(Shown, Filled) == Filled && !IsTerminal)
+  if (std::exchange(Shown, Filled) == Filled && !IsTerminal && Done < 1)
     return;
   errs() << (IsTerminal ? "\r\033[K[" : "[") << std::string(Filled, '#')
          << std::string(Length - Filled, ' ')

@@ -17,6 +17,13 @@ static Case describe(const Scalar &From, const Scalar &To, Rounding Mode) {
          [=](const Batch &In, size_t Lane) {
            return Outcome{convertTo(To, In[0].value(Lane), Mode)};
          }};
+  // A conversion to the same type has no effect, even on a signalling NaN.
+  if (From == To) {
+    C.Expect = [](const Batch &In, size_t Lane) {
+      return Outcome{In[0][Lane]};
+    };
+    C.PassesBits = true;
+  }
   if (From.Size == 4)
     C.ExhaustiveInputs = everyValue(From);
   return C;

@@ -12,8 +12,13 @@
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Program.h"
 
+#include <cfenv>
 #include <dlfcn.h>
 #include <fstream>
+
+#ifdef __x86_64__
+#include <xmmintrin.h>
+#endif
 
 using namespace llvm;
 
@@ -28,12 +33,34 @@ void entry(uint probe, size_t items, ARRAYS, local void *l) {
 }
 )";
 
+/// While it lives, this thread reads and writes denormals as zero if asked to,
+/// as a runtime's threads would under -cl-denorms-are-zero.
+class DenormalMode {
+public:
+  explicit DenormalMode([[maybe_unused]] bool Flush) {
+    std::fegetenv(&Saved);
+#ifdef __x86_64__
+    constexpr unsigned FlushInputsAndResults = 0x8040;
+    if (Flush)
+      _mm_setcsr(_mm_getcsr() | FlushInputsAndResults);
+#endif
+  }
+  DenormalMode(const DenormalMode &) = delete;
+  DenormalMode &operator=(const DenormalMode &) = delete;
+  ~DenormalMode() { std::fesetenv(&Saved); }
+
+private:
+  std::fenv_t Saved = {};
+};
+
 /// A shared object in this process.
 class LoadedProgram : public Program {
 public:
-  explicit LoadedProgram(void *Handle) : Handle(Handle, dlclose) {}
+  LoadedProgram(void *Handle, bool Flushes)
+      : Handle(Handle, dlclose), Flushes(Flushes) {}
 
-  static Expected<std::unique_ptr<Program>> load(StringRef Bytes) {
+  static Expected<std::unique_ptr<Program>> load(StringRef Bytes,
+                                                 bool Flushes) {
     Expected<TempDir> Folder = TempDir::create();
     if (!Folder)
       return Folder.takeError();
@@ -43,7 +70,7 @@ public:
     void *Handle = dlopen(Path->c_str(), RTLD_NOW | RTLD_LOCAL);
     if (!Handle)
       return makeError(dlerror());
-    return std::make_unique<LoadedProgram>(Handle);
+    return std::make_unique<LoadedProgram>(Handle, Flushes);
   }
 
   Error run(const Launch &Work) const override {
@@ -55,6 +82,7 @@ public:
     Column Local;
     Global.reshape(scalar::UChar, Work.ScratchBytes);
     Local.reshape(scalar::UChar, ScratchSize);
+    const DenormalMode Mode(Flushes);
     for (const Launch::Call &Call : Work.Calls) {
       Batch &Out = *Call.Results;
       for (size_t I = 0; I < Out.Used; ++I)
@@ -67,6 +95,7 @@ public:
 
 private:
   std::unique_ptr<void, int (*)(void *)> Handle;
+  bool Flushes;
 };
 
 /// A whole AArch64 Linux program, which needs no C library and so no sysroot.
@@ -252,7 +281,8 @@ public:
     if (!Code)
       return Code.takeError();
     return IsEmulated ? EmulatedProgram::link(Emulator, *Code)
-                      : LoadedProgram::load(*Code);
+                      : LoadedProgram::load(
+                            *Code, is_contained(Flags, "-cl-denorms-are-zero"));
   }
 };
 
@@ -264,6 +294,8 @@ ExpectedBackend cpuBackend(const Target &For) {
   auto Result = std::make_shared<CpuBackend>();
   Result->Name = For.Name;
   Result->For = Result->Host = For;
+  // Clang assumes no extension at all for AArch64.
+  append_range(Result->For.Flags, Arguments{"-Xclang", "-cl-ext=+cl_khr_fp64"});
   Result->Hardware = processorName();
   if (canRun(For))
     return Result;

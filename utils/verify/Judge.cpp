@@ -12,7 +12,7 @@ namespace hb {
 constexpr size_t MostExamples = 4;
 
 void Tally::merge(const Tally &Other) {
-  Inputs += Other.Inputs;
+  Inputs = std::max(Inputs, Other.Inputs);
   IsComplete |= Other.IsComplete;
   IsApproximate |= Other.IsApproximate;
   Results += Other.Results;
@@ -107,6 +107,9 @@ static bool isOverlooked(const Trial &T, const Batch &Wanted, size_t Lane,
   const double Right = Wanted[Result].value(Lane);
   if (T.Under.Terms == Contract::Specification && std::isnan(Got) &&
       std::isnan(Right))
+    return true;
+  if (T.Under.FlushesFloats && T.Arguments[0].type() == scalar::Float &&
+      isDenormalFloat(T.Arguments[0].value(Lane)))
     return true;
   if (!T.Under.FiniteOnly)
     return false;

@@ -9,7 +9,7 @@ namespace hb {
 
 /// What was found out about one function in one place.
 struct Tally {
-  /// Distinct inputs, each of which was tried at several widths.
+  /// The size of the largest input set that an overload was tried on.
   uint64_t Inputs = 0;
   bool IsComplete = false;
   bool IsApproximate = false;
@@ -31,6 +31,8 @@ struct Rules {
   /// As -cl-fast-relaxed-math has it: infinities, NaN and the sign of zero do
   /// not count.
   bool FiniteOnly = false;
+  /// As -cl-denorms-are-zero has it: a denormal float argument may act as zero.
+  bool FlushesFloats = false;
 };
 
 /// One probe's run over one batch.

@@ -18,7 +18,7 @@ static uint16_t initialCell(uint64_t Index) {
 
 static std::string helpers() {
   std::string Text =
-      "constant ushort initial[] __attribute__((aligned(32))) = {";
+      "static constant ushort initial[] __attribute__((aligned(32))) = {";
   for (unsigned I = 0; I < Cells; ++I)
     Text += std::to_string(initialCell(I)) + ",";
   return Text + "};\n#define CELLS " + std::to_string(Cells) + R"(

@@ -120,6 +120,19 @@ private:
   cl::Program Built;
 };
 
+/// A driver may put its own builtin in the place of any call that is left, and
+/// then it would not be our code that is checked.
+Error checkInlined(llvm::StringRef IR) {
+  for (const llvm::StringRef Line : llvm::split(IR, '\n')) {
+    const llvm::StringRef Callee =
+        Line.split(" call ").second.split("@_Z").second.split('(').first;
+    if (Callee.contains("Dh") || Callee.contains("half"))
+      return makeError("a call to _Z" + Callee +
+                       " would be left to the driver");
+  }
+  return Error::success();
+}
+
 class OpenCLBackend : public Backend {
 public:
   std::shared_ptr<StreamPool> Streams;
@@ -140,7 +153,13 @@ private:
     if (Way) {
       Route Flagged = *Way;
       llvm::append_range(Flagged.Tools.Flags, Flags);
-      return buildWithLibrary(Streams->Context, Flagged, Text);
+      Expected<Compiled> IR =
+          Flagged.Tools.compile(Source::text(Text), OutputKind::IR);
+      if (!IR)
+        return IR.takeError();
+      if (Error Failure = checkInlined(IR->Bytes))
+        return Failure;
+      return buildFromIR(Streams->Context, Flagged, std::move(IR->Bytes));
     }
     return catchOpenCL([&]() -> Expected<cl::Program> {
       const cl::Program Built(Streams->Context, Text);

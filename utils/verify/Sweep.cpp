@@ -158,18 +158,12 @@ private:
     const size_t Lanes = std::min(LanesPerChunk, C.Inputs.Count - Part.First);
     const size_t Padded = alignTo(Lanes, LaneMultiple);
     Own.Arguments.reshape(C.Arguments, Padded);
-    for (size_t Lane = 0; Lane < Padded; ++Lane) {
-      const Operands In = C.Inputs.At(Part.First + std::min(Lane, Lanes - 1));
-      for (size_t I = 0; I < Own.Arguments.Used; ++I)
-        Own.Arguments[I].set(Lane, In[I]);
-    }
+    for (size_t Lane = 0; Lane < Padded; ++Lane)
+      Own.Arguments.setLane(
+          Lane, C.Inputs.At(Part.First + std::min(Lane, Lanes - 1)));
     Own.Wanted.reshape(C.Results, Padded);
-    for (size_t Lane = 0; Lane < Padded; ++Lane) {
-      const Outcome Right = C.Expect(Own.Arguments, Lane);
-      Own.Wanted[0].set(Lane, Right.Value);
-      if (Own.Wanted.Used == 2)
-        Own.Wanted[1].set(Lane, Right.Stored);
-    }
+    for (size_t Lane = 0; Lane < Padded; ++Lane)
+      Own.Wanted.setLane(Lane, C.Expect(Own.Arguments, Lane));
 
     Own.BaselineOrigin.clear();
     for (size_t I = 0; I < Subjects.size(); ++I)

@@ -4,7 +4,6 @@
 #include "verify/Catalog.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringSwitch.h"
 
 using namespace llvm;
 
@@ -37,14 +36,10 @@ static void chooseInputs(Case &C, StringRef Name) {
     C.Inputs = samplePairs();
     C.ExhaustiveInputs = everyPair();
   } else {
-    // Beyond these limits a result depends only on the sign and parity of n:
-    // 2^41 spans all of half, (1 - 2^-11)^35500 rounds to 0, and the 68200th
-    // root of 2^-24 rounds to 1.
     C.Inputs = sampleHalvesWithInts();
-    C.ExhaustiveInputs = everyHalfWithInts(StringSwitch<int>(Name)
-                                               .Case("ldexp", 64)
-                                               .Case("pown", 35500)
-                                               .Default(68200));
+    for (const auto &[Function, Limit] : ExhaustiveIntLimits)
+      if (Name == Function)
+        C.ExhaustiveInputs = everyHalfWithInts(Limit);
   }
 }
 

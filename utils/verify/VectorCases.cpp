@@ -156,19 +156,20 @@ void addShuffle(Cases &List, unsigned Sources, unsigned SourceWidth) {
 }
 
 /// as_<To>(From), where one of the two is the half vector of this width. Clang
-/// has a macro of that name; in parentheses it is our function.
+/// has a macro of that name, which NOT_MACRO hides, leaving our function.
 Probe reinterpret(const std::string &From, const std::string &To,
                   unsigned Width, bool IsFunction) {
   const std::string Half = withWidth("half", Width);
-  const std::string Name = IsFunction ? "(as_" + To + ")" : "as_" + To;
+  const std::string Name = "as_" + To + (IsFunction ? " NOT_MACRO" : "");
   return {IsFunction ? "as_type(functions)" : "as_type(macros)",
           Name + "(" + From + ")", Width,
           "union { " + Half + " lanes; " + From + " from; " + To +
               " to; } in, out; in.lanes = x; out.to = " + Name +
               "(in.from); result = out.lanes;",
-          IsFunction ? To + " __attribute__((overloadable)) " + Name + "(" +
-                           From + ");\n"
-                     : ""};
+          IsFunction
+              ? "#define NOT_MACRO\n" + To + " __attribute__((overloadable)) " +
+                    Name + "(" + From + ");\n"
+              : ""};
 }
 
 void addReinterpret(Cases &List, bool IsFunction) {

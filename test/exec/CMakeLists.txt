@@ -1,0 +1,38 @@
+half_builtins_test_requires(HALF_BUILTINS_MPFR_INCLUDE_DIR libmpfr-dev)
+half_builtins_test_requires(OpenCL_LIBRARY ocl-icd-opencl-dev)
+half_builtins_test_requires(HALF_BUILTINS_OPENCL_HPP_DIR opencl-clhpp-headers)
+
+half_builtins_add_gtest(exec
+  SOURCES CompletenessTest.cpp ForwarderTest.cpp HarnessTest.cpp
+    KnownAnswerTest.cpp Main.cpp SweepTest.cpp
+  LIBRARIES hb-verify hb-opencl
+  DEPENDS half-builtins half-builtins-bitcode)
+if(NOT TARGET hb-test-exec)
+  return()
+endif()
+list(JOIN HALF_BUILTINS_ENABLED_TARGETS "," targets)
+set_source_files_properties(Main.cpp PROPERTIES
+  COMPILE_DEFINITIONS "HB_ENABLED_TARGETS=\"${targets}\"")
+# It is the longest suite, so it starts first.
+set_tests_properties(exec PROPERTIES COST 100 TIMEOUT 3600)
+half_builtins_add_epilogue(hb-test-exec --list-backends)
+
+set(HALF_BUILTINS_EXHAUSTIVE_TARGETS "x86_64-v3;x86_64-v4;nvptx64;nvptx64-sm_90"
+  CACHE STRING "What check-half-builtins-exhaustive runs, where it can")
+set(HALF_BUILTINS_EXHAUSTIVE_FUNCTIONS ""
+  CACHE STRING "The functions, families or globs that it tries; empty for all")
+list(JOIN HALF_BUILTINS_EXHAUSTIVE_TARGETS "," targets)
+add_custom_target(check-half-builtins-exhaustive
+  COMMAND half-builtins verify --exhaustive --skip-unavailable
+    --target ${targets} ${HALF_BUILTINS_EXHAUSTIVE_FUNCTIONS}
+  USES_TERMINAL VERBATIM)
+add_dependencies(check-half-builtins-exhaustive half-builtins-bitcode)
+
+set(HALF_BUILTINS_SPIRV_VENDORS "/etc/OpenCL/vendors" CACHE PATH
+  "The folder with the .icd file of an OpenCL driver that takes SPIR-V")
+add_custom_target(check-half-builtins-spirv
+  COMMAND "${CMAKE_COMMAND}" -E env "OCL_ICD_VENDORS=${HALF_BUILTINS_SPIRV_VENDORS}"
+    $<TARGET_FILE:hb-test-exec> --spirv --target spirv64
+  USES_TERMINAL VERBATIM)
+add_dependencies(check-half-builtins-spirv
+  hb-test-exec half-builtins half-builtins-bitcode)

@@ -1,0 +1,78 @@
+//===- SweepTest.cpp - Every builtin against the reference ----------------===//
+
+#include "Suite.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+using namespace hb;
+using namespace hb::test;
+
+namespace {
+
+/// Missing hardware is a reason to skip, and so is an LLVM that is too new for
+/// PoCL. Missing software is a failure.
+TEST(Backends, Run) {
+  std::string Skipped;
+  for (const std::string &Name : targetNames()) {
+    const std::string Reason =
+        toString(findBackend(choiceFor(Name)).takeError());
+    if (Reason.empty())
+      continue;
+    const bool IsExcused =
+        Name.starts_with("nvptx64") || Name.starts_with("x86_64") ||
+        llvm::StringRef(Reason).contains("cannot read bitcode");
+    EXPECT_TRUE(IsExcused) << Name << ": " << Reason;
+    Skipped += Name + " is not run: " + Reason + "\n";
+  }
+  if (!Skipped.empty())
+    GTEST_SKIP() << Skipped;
+}
+
+/// The ways in which a user may compile a kernel. Each is tried at another
+/// width, since all of them at all widths would take too long to compile.
+std::vector<Subject> withUserFlags(const Subject &Plain,
+                                   const std::string &Family) {
+  const std::shared_ptr<Backend> &Runner = Plain.Runner;
+  // From 2.0 on, pointer arguments are in the generic address space.
+  std::vector<Subject> Ways = {{Runner, {"-O0", "-cl-std=CL2.0"}, {}, {3}}};
+  if (Family == "memory")
+    return Ways;
+  Ways.push_back({.Runner = Runner,
+                  .Flags = {"-O3", "-cl-mad-enable", "-ffp-contract=fast"},
+                  .Widths = {1},
+                  .Inline = true});
+  Ways.push_back(
+      {Runner, {"-cl-fast-relaxed-math"}, {.FiniteOnly = true}, {2}});
+  Ways.push_back(
+      {Runner, {"-cl-denorms-are-zero"}, {.FlushesFloats = true}, {4}});
+  if (Family == "fast")
+    Ways.push_back({Runner, {"-cl-std=CLC++"}, {}, {1}});
+  return Ways;
+}
+
+class Family : public testing::TestWithParam<std::string> {};
+
+TEST_P(Family, IsRightEverywhere) {
+  std::vector<Subject> Subjects = plainSubjects();
+  if (Subjects.empty())
+    GTEST_SKIP() << "none of the targets can run here";
+  for (const Subject &Plain : plainSubjects())
+    llvm::append_range(Subjects, withUserFlags(Plain, GetParam()));
+
+  Cases List = allCases();
+  std::erase_if(List, [](const Case &C) { return C.Family != GetParam(); });
+  record(expectRight(List, Subjects));
+}
+
+std::vector<std::string> familyNames() {
+  std::vector<std::string> Names;
+  for (const Case &C : allCases())
+    if (!llvm::is_contained(Names, C.Family))
+      Names.push_back(C.Family);
+  return Names;
+}
+
+INSTANTIATE_TEST_SUITE_P(, Family, testing::ValuesIn(familyNames()),
+                         [](const auto &Info) { return Info.param; });
+
+} // namespace
