@@ -1,10 +1,10 @@
 # The benchmark. Nothing here is built by default.
 
 find_package(benchmark CONFIG QUIET)
-if(NOT benchmark_FOUND OR NOT TARGET hb-reference)
+if(NOT benchmark_FOUND OR NOT TARGET hb-reference OR NOT TARGET hb-opencl)
   add_custom_target(bench-half-builtins
     COMMAND "${CMAKE_COMMAND}" -E echo
-      "error: the benchmark needs these packages; install them and run cmake again: libbenchmark-dev libmpfr-dev"
+      "error: the benchmark needs these packages; install them and run cmake again: libbenchmark-dev libmpfr-dev ocl-icd-opencl-dev opencl-clhpp-headers"
     COMMAND "${CMAKE_COMMAND}" -E false
     VERBATIM)
   return()
@@ -12,9 +12,9 @@ endif()
 
 add_executable(half-builtins-bench EXCLUDE_FROM_ALL
   Amdgcn.cpp Case.cpp Chart.cpp Cpu.cpp Cuda.cpp Goals.cpp LinkTime.cpp Main.cpp
-  Manifest.cpp Nvidia.cpp Report.cpp Results.cpp Timing.cpp)
+  Manifest.cpp Nvidia.cpp OpenCL.cpp Report.cpp Results.cpp Timing.cpp)
 target_link_libraries(half-builtins-bench
-  PRIVATE hb-reference hb-toolchain benchmark::benchmark ${CMAKE_DL_LIBS})
+  PRIVATE hb-opencl hb-reference benchmark::benchmark ${CMAKE_DL_LIBS})
 
 add_subdirectory(kernels)
 

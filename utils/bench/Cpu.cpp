@@ -16,10 +16,6 @@ using namespace llvm;
 namespace hb::bench {
 namespace {
 
-/// 8 KiB of halves, so that the arguments and results of most functions fit in
-/// the first-level cache together.
-constexpr size_t TimedValues = 4096;
-
 using Loop = void (*)(void *Out, void *Stored, const void *X, const void *Y,
                       const void *Z, size_t Count);
 
@@ -28,19 +24,19 @@ class Arrays {
 public:
   void fill(const Inputs &Columns) {
     for (size_t I = 0; I != Columns.size(); ++I)
-      std::memcpy(In[I].Bytes, Columns[I].data(), Columns[I].size());
+      std::memcpy(All[FirstArgument + I].Bytes, Columns[I].data(),
+                  Columns[I].size());
   }
 
   void run(Loop Function, size_t Count) {
-    Function(Out.Bytes, Stored.Bytes, In[0].Bytes, In[1].Bytes, In[2].Bytes,
-             Count);
+    Function(&All[0], &All[1], &All[2], &All[3], &All[4], Count);
   }
 
   int64_t countWrong(Loop Function, const AccuracyCheck &Check) {
     fill(Check.inputs());
-    Out = {};
+    All[Out] = {};
     run(Function, SampleSize);
-    return Check.countWrong(Out.Bytes);
+    return Check.countWrong(All[Out].Bytes);
   }
 
 private:
@@ -49,7 +45,7 @@ private:
   struct alignas(128) Array {
     char Bytes[(SampleSize * WidestValue) + 512];
   };
-  Array Out, Stored, In[3];
+  Array All[ArrayCount];
 };
 
 bool processorRuns([[maybe_unused]] StringRef Target) {
@@ -80,7 +76,7 @@ Error measureCpu(Contest &C, Session &S) {
   std::vector<Job> Jobs;
   std::vector<Timed> Entries;
   for (const Case &F : S.cases()) {
-    auto Columns = std::make_shared<Inputs>(F.timingInputs(TimedValues));
+    auto Columns = std::make_shared<Inputs>(F.timingInputs(CachedValues));
     for (auto [M, Library] : zip(C.Modules, Libraries)) {
       auto Function =
           reinterpret_cast<Loop>(dlsym(Library, ("bench_" + F.Id).c_str()));
@@ -90,14 +86,14 @@ Error measureCpu(Contest &C, Session &S) {
       Entries.push_back(
           {&F, &M, Check ? Data->countWrong(Function, *Check) : -1});
       Jobs.push_back({[&, Columns] { Data->fill(*Columns); },
-                      [&, Function] { Data->run(Function, TimedValues); }});
+                      [&, Function] { Data->run(Function, CachedValues); }});
     }
   }
 
   std::vector<double> Times =
       fastestTimes(Jobs, S.repetitions(), Clock::Thread);
   for (auto [Entry, Seconds] : zip(Entries, Times))
-    Entry.record(T, TimedValues / Seconds);
+    Entry.record(T, CachedValues / Seconds);
   return Error::success();
 }
 

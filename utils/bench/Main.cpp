@@ -89,6 +89,7 @@ Error selectContests(std::vector<Contest> &Contests, const Options &Opts) {
 Error measure(Contest &C, Session &S) {
   auto *Suite = StringSwitch<Error (*)(Contest &, Session &)>(C.Results.Suite)
                     .Case("cpu", measureCpu)
+                    .Case("opencl", measureOpenCL)
                     .Case("nvidia", measureNvidia)
                     .Case("amdgcn", countAmdgcn)
                     .Case("link", measureLinkTime)

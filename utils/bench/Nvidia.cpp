@@ -40,8 +40,6 @@ public:
   void measure(const Case &F);
 
 private:
-  enum : uint8_t { Out, Stored, FirstArgument, ArrayCount = FirstArgument + 3 };
-
   void fill(const Inputs &Columns, size_t Values);
   void launch(Cuda::Handle Kernel, size_t Values, unsigned Rounds);
   int64_t countWrong(Cuda::Handle Kernel, const Case &F);
@@ -106,6 +104,9 @@ void Runner::measure(const Case &F) {
       Kernels.push_back(Kernel);
     }
   }
+
+  if (Kernels.empty())
+    return;
 
   fill(F.timingInputs(SampleSize), Count);
   std::vector<std::function<void()>> Jobs;

@@ -12,6 +12,13 @@
 
 namespace hb::bench {
 
+/// 8 KiB of halves, so that the arguments and results of most functions fit in
+/// a processor's first-level cache together.
+constexpr size_t CachedValues = 4096;
+
+/// The arrays that every kernel takes, in order.
+enum : uint8_t { Out, Stored, FirstArgument, ArrayCount = FirstArgument + 3 };
+
 /// What the contests of one run share.
 class Session {
 public:
@@ -54,6 +61,7 @@ struct Timed {
 };
 
 llvm::Error measureCpu(Contest &C, Session &S);
+llvm::Error measureOpenCL(Contest &C, Session &S);
 llvm::Error measureNvidia(Contest &C, Session &S);
 llvm::Error countAmdgcn(Contest &C, Session &S);
 llvm::Error measureLinkTime(Contest &C, Session &S);

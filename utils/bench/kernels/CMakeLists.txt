@@ -49,6 +49,8 @@ foreach(target IN LISTS HALF_BUILTINS_ENABLED_TARGETS)
     include(nvidia/Nvidia.cmake)
   elseif(target STREQUAL amdgcn)
     include(Amdgcn.cmake)
+  elseif(target STREQUAL spirv64)
+    include(OpenCL.cmake)
   endif()
 endforeach()
 

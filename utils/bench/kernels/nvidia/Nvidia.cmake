@@ -35,7 +35,9 @@ add_kernels(${target}.cubin DEPENDS "${bitcode}" nvidia/half-builtins.cu
 
 foreach(form compute-bound streaming)
   enter(half-builtins "${our_note}" ${target}.cubin)
-  enter(floor "" ${target}.cubin)
+  if(form STREQUAL streaming)
+    enter(floor "" ${target}.cubin)
+  endif()
   enter(cuda_fp16.h "${cuda_note}" cuda_fp16.cubin)
   foreach(file libdevice libdevice-ftz)
     enter(libdevice "${cuda_note}, through float, the faster of its default and \
