@@ -13,12 +13,12 @@
 
 constexpr size_t N = 48;
 
-/// Numbers in [0, 1) that half holds exactly.
+/// Numbers in (0, 1] that half holds exactly.
 static std::vector<float> randomValues(size_t Count, unsigned Seed) {
   std::minstd_rand Random(Seed);
   std::vector<float> Values(Count);
   for (float &Value : Values)
-    Value = static_cast<float>(Random() % 1024) / 1024;
+    Value = static_cast<float>(Random() % 1024 + 1) / 1024;
   return Values;
 }
 

@@ -13,7 +13,7 @@ add_library(hb-native-half-layer MODULE EXCLUDE_FROM_ALL NativeHalfLayer.cpp)
 target_link_libraries(hb-native-half-layer PRIVATE hb-layer)
 
 half_builtins_add_gtest(layer
-  SOURCES CompilerTest.cpp Fixture.cpp KernelTest.cpp ProgramTest.cpp
+  SOURCES CompilerTest.cpp Fixture.cpp KernelTest.cpp PartsTest.cpp ProgramTest.cpp
   LIBRARIES hb-layer OpenCL::OpenCL
   DEPENDS half-builtins-layer hb-native-half-layer half-builtins-spirv64)
 set(environment

@@ -124,6 +124,7 @@ Expected<std::string> Route::lower(std::string IR) const {
   if (!Binary || Form != OutputKind::Assembly)
     return Binary;
   requireGroupSizes(*Binary, ir::kernels(IR));
+  // Only textures need this mode, and no library here has them.
   auto [Before, After] = StringRef(*Binary).split(", texmode_independent");
   return (Before + After).str();
 }
