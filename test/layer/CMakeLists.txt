@@ -21,3 +21,11 @@ set(environment
   "POCL_DEVICES=pthread pthread pthread pthread"
   "POCL_CACHE_DIR=${CMAKE_CURRENT_BINARY_DIR}/pocl-cache")
 set_tests_properties(layer PROPERTIES ENVIRONMENT "${environment}")
+
+# The same suite on a later PoCL, such as conda-forge's.
+add_custom_target(check-half-builtins-layer-pocl7
+  COMMAND "${CMAKE_COMMAND}" -E env ${environment}
+    "OCL_ICD_VENDORS=${HALF_BUILTINS_SPIRV_VENDORS}" $<TARGET_FILE:hb-test-layer>
+  USES_TERMINAL VERBATIM)
+add_dependencies(check-half-builtins-layer-pocl7
+  hb-test-layer half-builtins-layer hb-native-half-layer half-builtins-spirv64)
