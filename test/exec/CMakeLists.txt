@@ -3,7 +3,7 @@ half_builtins_test_requires(OpenCL_LIBRARY ocl-icd-opencl-dev)
 half_builtins_test_requires(HALF_BUILTINS_OPENCL_HPP_DIR opencl-clhpp-headers)
 
 half_builtins_add_gtest(exec
-  SOURCES CompletenessTest.cpp ForwarderTest.cpp HarnessTest.cpp
+  SOURCES CNamesTest.cpp CompletenessTest.cpp ForwarderTest.cpp HarnessTest.cpp
     KnownAnswerTest.cpp Main.cpp SweepTest.cpp
   LIBRARIES hb-verify hb-opencl
   DEPENDS half-builtins half-builtins-bitcode)
@@ -13,6 +13,8 @@ endif()
 list(JOIN HALF_BUILTINS_ENABLED_TARGETS "," targets)
 set_source_files_properties(Main.cpp PROPERTIES
   COMPILE_DEFINITIONS "HB_ENABLED_TARGETS=\"${targets}\"")
+set_source_files_properties(CNamesTest.cpp PROPERTIES
+  COMPILE_DEFINITIONS "HB_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 # It is the longest suite, so it starts first.
 set_tests_properties(exec PROPERTIES COST 100 TIMEOUT 3600)
 half_builtins_add_epilogue(hb-test-exec --list-backends)
