@@ -34,6 +34,10 @@ Expected<Arguments> Compiler::linkFlags() const {
     Link(llvmVersion() < FirstWithSafeBuiltinLink ? "-mlink-bitcode-file"
                                                   : "-mlink-builtin-bitcode",
          *Library);
+    // Those releases also ignore nobuiltin when they rewrite powr for AMDGCN.
+    if (llvmVersion() < FirstWithSafeBuiltinLink &&
+        For.architecture() == Architecture::AMDGCN)
+      append_range(Result, Arguments{"-mllvm", "-amdgpu-simplify-libcall=0"});
   }
   for (const std::string &Library : Libraries)
     Link("-mlink-builtin-bitcode", Library);
