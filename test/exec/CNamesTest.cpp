@@ -14,22 +14,19 @@ using llvm::sys::DynamicLibrary;
 
 namespace {
 
-void expectRightAtEveryWidth(const Case &C, DynamicLibrary &Loaded) {
+void expectRightAtEveryWidth(Case C, DynamicLibrary &Loaded) {
   constexpr size_t Lanes = 32 * LaneMultiple;
-  const InputSet Inputs = pick(C.Inputs, Lanes);
+  C.Inputs = pick(C.Inputs, Lanes);
   Batch In;
   Batch Wanted;
-  In.reshape(C.Arguments, Lanes);
-  Wanted.reshape(C.Results, Lanes);
-  for (size_t Lane = 0; Lane < Lanes; ++Lane) {
-    In.setLane(Lane, Inputs.At(Lane));
-    Wanted.setLane(Lane, C.Expect(In, Lane));
-  }
+  C.prepare(0, Lanes, In, Wanted);
 
   for (const Probe &P : C.Probes) {
-    const std::string Name = "apply_" + P.Function + "_" + std::to_string(P.Width);
+    const std::string Name =
+        "apply_" + P.Function + "_" + std::to_string(P.Width);
     using Apply = void(size_t, void *, void *, void *, void *, void *);
-    auto *Call = reinterpret_cast<Apply *>(Loaded.getAddressOfSymbol(Name.c_str()));
+    auto *Call =
+        reinterpret_cast<Apply *>(Loaded.getAddressOfSymbol(Name.c_str()));
     ASSERT_NE(Call, nullptr) << Name;
     Batch Got;
     Got.reshape(C.Results, Lanes);
@@ -55,9 +52,9 @@ TEST(CNames, AreRightWhenCalledFromCxx) {
   const Compiler Clang{valueOrFail(findTarget(Name)),
                        {"-x", "c++", "-std=c++17", "-fPIC", "-I",
                         HB_SOURCE_DIR "/generic/include"}};
-  const Compiled Code = valueOrFail(
-      Clang.compile(Source::file(HB_SOURCE_DIR "/test/exec/kernels/c_names.cpp"),
-                    OutputKind::SharedObject));
+  const Compiled Code = valueOrFail(Clang.compile(
+      Source::file(HB_SOURCE_DIR "/test/exec/kernels/c_names.cpp"),
+      OutputKind::SharedObject));
   llvm::Expected<TempDir> Folder = TempDir::create();
   ASSERT_TRUE(bool(Folder));
   std::string Failure;
@@ -70,9 +67,12 @@ TEST(CNames, AreRightWhenCalledFromCxx) {
   addTableCases(List);
   for (const Reference &Row : references())
     if (Row.Family != "Fast")
-      expectRightAtEveryWidth(*llvm::find_if(List, [&](const Case &C) {
-        return C.Probes[0].Function == Row.Name;
-      }), Loaded);
+      expectRightAtEveryWidth(*llvm::find_if(List,
+                                             [&](const Case &C) {
+                                               return C.Probes[0].Function ==
+                                                      Row.Name;
+                                             }),
+                              Loaded);
 }
 
 } // namespace

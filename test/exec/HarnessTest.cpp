@@ -44,7 +44,8 @@ TEST_F(Harness, FindsEachKindOfFaultOnEveryBackend) {
   const Cases List = {
       impostor("ceil", "value", Except + "0x3e00) result = 1;"),
       impostor("ceil", "sign", Except + "0xb800) result = 0;"),
-      impostor("ceil", "signalling", Except + "0x7c01) { ((global short *)r)[i] = 0x7c01; return; }"),
+      impostor("ceil", "signalling",
+               Except + "0x7c01) { ((global short *)r)[i] = 0x7c01; return; }"),
       impostor("ceil", "unwritten", Except + "0x0001) return;"),
       impostor("modf", "stored",
                "result = modf(x, &stored); if (x == 3) stored = 2;"),

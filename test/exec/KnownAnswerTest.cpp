@@ -31,22 +31,25 @@ struct Answer {
 
 using Answers = std::map<std::string, std::vector<Answer>>;
 
-void expectFromReference(const Case &C, const std::vector<Operands> &In,
-                         const std::vector<Outcome> &Out) {
-  const size_t Padded = llvm::alignTo(In.size(), LaneMultiple);
+/// Replaces the inputs of \p C and what it expects of them.
+void setAnswers(Case &C, const std::vector<Operands> &In,
+                const std::vector<Outcome> &Out) {
+  C.Inputs = {In.size(), [In](uint64_t I) { return In[I]; }};
+  C.Expect = [Out](const Batch &, size_t Lane) {
+    return Out[std::min(Lane, Out.size() - 1)];
+  };
+  C.Allow = {};
+}
+
+void expectSameFromReference(const Case &C, const Expectation &Reference) {
   Batch Arguments;
-  Batch Got;
   Batch Wanted;
-  Arguments.reshape(C.Arguments, Padded);
-  Got.reshape(C.Results, Padded);
-  Wanted.reshape(C.Results, Padded);
-  for (size_t Lane = 0; Lane < In.size(); ++Lane) {
-    Arguments.setLane(Lane, In[Lane]);
-    Got.setLane(Lane, C.Expect(Arguments, Lane));
-    Wanted.setLane(Lane, Out[Lane]);
-  }
+  C.prepare(0, C.Inputs.Count, Arguments, Wanted);
+  Batch Got = Wanted;
+  Reference(Arguments, Got);
   Tally Score;
-  Trial{C, C.Probes[0], {}, Arguments, Got, In.size()}.judge(Wanted, Score);
+  Trial{C, C.Probes[0], {}, Arguments, Got, C.Inputs.Count}.judge(Wanted,
+                                                                  Score);
   for (const std::string &Example : Score.Examples)
     ADD_FAILURE() << "the reference of " << Example;
 }
@@ -70,12 +73,9 @@ void expectAnswers(const Answers &Table) {
       Out.push_back({convertTo(C.Results[0], Row.Value),
                      convertTo(C.Results.back(), Row.Stored)});
     }
-    C.Allow = {};
-    expectFromReference(C, In, Out);
-    C.Inputs = {In.size(), [In](uint64_t I) { return In[I]; }};
-    C.Expect = [Out](const Batch &, size_t Lane) {
-      return Out[std::min(Lane, Out.size() - 1)];
-    };
+    const Expectation Reference = C.Expect;
+    setAnswers(C, In, Out);
+    expectSameFromReference(C, Reference);
     List.push_back(std::move(C));
   }
   expectRight(List, plainSubjects());

@@ -37,7 +37,7 @@ private:
 
 /// Calls Function(result, Arguments..., mode) and rounds its result to odd.
 template <typename Fn, typename... Ts>
-double roundedToOdd(Fn Function, Ts... Arguments) {
+[[gnu::noinline]] double roundedToOdd(Fn Function, Ts... Arguments) {
   BigFloat Result(0, 24);
   const bool Inexact = Function(Result.get(), Arguments..., MPFR_RNDZ) != 0;
   const double Truncated = mpfr_get_d(Result.get(), MPFR_RNDZ);
@@ -48,6 +48,10 @@ double roundedToOdd(Fn Function, Ts... Arguments) {
 /// Whether a result of the C library could round to another half than the true
 /// value does. This allows it an error of 2^-44, some 250 ULP of double.
 inline bool isNearTie(double Estimate) {
+  // A tie has at most 12 significant bits, which quickly rules most values out.
+  const uint64_t Rest = (std::bit_cast<uint64_t>(Estimate) + 1024) << 23;
+  if (Rest >> 23 > 2048)
+    return false;
   return roundToHalf(Estimate * (1 - 0x1p-44)) !=
          roundToHalf(Estimate * (1 + 0x1p-44));
 }

@@ -56,6 +56,35 @@ static R call(R (*Function)(Ts...), const Operands &In) {
   }(std::index_sequence_for<Ts...>());
 }
 
+/// How a parameter or a result of type T lies in an array.
+template <typename T>
+using Lane = std::conditional_t<sizeof(T) == 4, uint32_t, uint16_t>;
+
+template <typename T> static void store(T X, void *const *Out, size_t I) {
+  static_cast<Lane<T> *>(*Out)[I] = encode(X).Value;
+}
+
+template <typename T>
+static void store(std::pair<double, T> Pair, void *const *Out, size_t I) {
+  store(Pair.first, Out, I);
+  store(Pair.second, Out + 1, I);
+}
+
+template <typename R, typename... Ts>
+static Operands load(R (*)(Ts...), const std::array<const void *, 3> &In,
+                     size_t I) {
+  size_t Next = 0;
+  return {static_cast<const Lane<Ts> *>(In[Next++])[I]...};
+}
+
+template <auto Function>
+[[gnu::flatten]] static void
+evaluateArrays(const std::array<const void *, 3> &In,
+               const std::array<void *, 2> &Out, size_t Lanes) {
+  for (size_t I = 0; I < Lanes; ++I)
+    store(call(Function, load(Function, In, I)), Out.data(), I);
+}
+
 static constexpr Reference Table[] = {
 #define HB_BUILTIN(Name, Shape, Family, Low, High)                             \
   {#Name,                                                                      \
@@ -64,6 +93,7 @@ static constexpr Reference Table[] = {
    Low,                                                                        \
    High,                                                                       \
    [](const Operands &In) { return encode(call(reference::Name, In)); },       \
+   evaluateArrays<reference::Name>,                                            \
    [](const Operands &In) { return widen(call(reference::Name, In)); }},
 #include "half-builtins/builtins.def"
 };

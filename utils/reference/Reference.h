@@ -36,7 +36,11 @@ struct Reference {
   double Low;
   double High;
   Outcome (*Evaluate)(const Operands &);
-  /// The same two results before they are rounded, for measuring errors. Not
+  /// Evaluate for many lanes, several times as fast. The arrays hold the types
+  /// that Shape names, with truth as 1 in a short.
+  void (*EvaluateArrays)(const std::array<const void *, 3> &In,
+                         const std::array<void *, 2> &Out, size_t Lanes);
+  /// The two results before they are rounded, for measuring errors. Not
   /// meaningful for the builtins that only move bits, nor for nextafter.
   std::array<double, 2> (*Unrounded)(const Operands &);
 };

@@ -53,6 +53,15 @@ public:
         [&]<typename T>(T) { static_cast<T *>(data())[Lane] = T(Bits); });
   }
 
+  /// Sets each lane to Bits(Lane), in a loop that the compiler can vectorize.
+  template <typename Fn> void generate(Fn Bits) {
+    withLaneType([&]<typename T>(T) {
+      const std::span<T> Values(static_cast<T *>(data()), Lanes);
+      for (size_t Lane = 0; Lane < Values.size(); ++Lane)
+        Values[Lane] = T(Bits(Lane));
+    });
+  }
+
   double value(size_t Lane) const { return valueOf(Type, (*this)[Lane]); }
 
 private:

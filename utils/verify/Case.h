@@ -57,12 +57,33 @@ struct Allowance {
   static Allowance unspecified() { return {0, INFINITY}; }
 };
 
+/// Computes the right results of a batch of arguments.
+class Expectation {
+public:
+  /// From void(const Batch &In, Batch &Wanted), or else from
+  /// Outcome(const Batch &In, size_t Lane).
+  template <typename Fn> Expectation(Fn Function) {
+    if constexpr (std::is_invocable_v<Fn, const Batch &, Batch &>)
+      Compute = std::move(Function);
+    else
+      Compute = [Function](const Batch &In, Batch &Wanted) {
+        for (size_t Lane = 0; Lane < In.Lanes; ++Lane)
+          Wanted.setLane(Lane, Function(In, Lane));
+      };
+  }
+
+  void operator()(const Batch &In, Batch &Wanted) const { Compute(In, Wanted); }
+
+private:
+  std::function<void(const Batch &, Batch &)> Compute;
+};
+
 struct Case {
   std::string Family;
   std::vector<Scalar> Arguments;
   std::vector<Scalar> Results;
   InputSet Inputs;
-  std::function<Outcome(const Batch &In, size_t Lane)> Expect;
+  Expectation Expect;
   /// Asked only about results that differ from the expected bits. If it is
   /// absent or has no answer, those bits are the true value and required.
   std::function<std::optional<Allowance>(Contract, const Batch &In, size_t Lane,
@@ -81,6 +102,16 @@ struct Case {
   /// The probes call functions that only our library has.
   bool IsExtension = false;
   bool NeedsScratch = false;
+
+  /// Fills in \p Lanes inputs from \p First on, padded to a LaneMultiple, and
+  /// their right results.
+  void prepare(uint64_t First, size_t Lanes, Batch &In, Batch &Wanted) const {
+    In.reshape(Arguments,
+               (Lanes + LaneMultiple - 1) / LaneMultiple * LaneMultiple);
+    Wanted.reshape(Results, In.Lanes);
+    Inputs.fill(First, In);
+    Expect(In, Wanted);
+  }
 };
 
 } // namespace hb

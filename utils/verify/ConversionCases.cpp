@@ -24,8 +24,15 @@ static Case describe(const Scalar &From, const Scalar &To, Rounding Mode) {
     };
     C.PassesBits = true;
   }
-  if (From.Size == 4)
+  if (From.Size == 4) {
     C.ExhaustiveInputs = everyValue(From);
+    // The same again, with the sizes known to the compiler.
+    C.Expect = [Class = From.Class, Mode](const Batch &In, Batch &Wanted) {
+      Wanted[0].generate([=, Bits = In[0].as<uint32_t>()](size_t Lane) {
+        return roundToHalf(valueOf({"", 4, Class}, Bits[Lane]), Mode);
+      });
+    };
+  }
   return C;
 }
 

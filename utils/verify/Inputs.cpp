@@ -2,8 +2,6 @@
 
 #include "verify/Inputs.h"
 
-#include "verify/Batch.h"
-
 #include <cfloat>
 #include <numbers>
 
@@ -79,7 +77,7 @@ uint32_t intEdge(int Limit, uint64_t Index) {
   if (Index <= 2 * uint64_t(Limit))
     return Index - Limit;
   Index -= (2 * Limit) + 1;
-  const uint32_t Magnitude = (1U << (Index / 6)) + (Index % 3) - 1;
+  const uint32_t Magnitude = (1U << (Index / 6 % 32)) + (Index % 3) - 1;
   return Index % 2 ? -Magnitude : Magnitude;
 }
 
@@ -167,19 +165,40 @@ uint64_t sampleFloat(Random &Draw, uint64_t Kind) {
 
 } // namespace
 
+void InputSet::fill(uint64_t First, Batch &To) const {
+  if (Fill)
+    Fill(First, To);
+  else
+    for (size_t Lane = 0; Lane < To.Lanes; ++Lane)
+      To.setLane(Lane, At(std::min(First + Lane, Count - 1)));
+}
+
+/// The first argument counts through the patterns of \p Type. The second is
+/// Other(Index >> 16).
+template <typename Fn>
+static InputSet counting(const Scalar &Type, uint64_t Count, bool IsComplete,
+                         Fn Other) {
+  return {Count,
+          [=](uint64_t I) { return Operands{I & Type.mask(), Other(I >> 16)}; },
+          IsComplete,
+          [=](uint64_t First, Batch &To) {
+            To[0].generate([=](size_t Lane) { return First + Lane; });
+            To[1].generate(
+                [=](size_t Lane) { return Other((First + Lane) >> 16); });
+          }};
+}
+
 InputSet everyValue(const Scalar &Type) {
-  return {Type.mask() + 1, [](uint64_t I) { return Operands{I}; }, true};
+  return counting(Type, Type.mask() + 1, true, [](uint64_t) { return 0U; });
 }
 
 InputSet everyPair() {
-  return {1ULL << 32, [](uint64_t I) { return Operands{I & 0xffff, I >> 16}; },
-          true};
+  return counting(scalar::Half, 1ULL << 32, true, std::identity());
 }
 
 InputSet everyHalfWithInts(int Limit) {
-  return {intEdges(Limit) << 16, [Limit](uint64_t I) {
-            return Operands{I & 0xffff, intEdge(Limit, I >> 16)};
-          }};
+  return counting(scalar::Half, intEdges(Limit) << 16, false,
+                  [Limit](uint64_t Row) { return intEdge(Limit, Row); });
 }
 
 InputSet samplePairs() {

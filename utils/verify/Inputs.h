@@ -8,8 +8,7 @@
 #ifndef HB_VERIFY_INPUTS_H
 #define HB_VERIFY_INPUTS_H
 
-#include "reference/Convert.h"
-#include "reference/Reference.h"
+#include "verify/Batch.h"
 
 #include <functional>
 
@@ -20,6 +19,11 @@ struct InputSet {
   std::function<Operands(uint64_t Index)> At;
   /// No input is left out.
   bool IsComplete = false;
+  /// For the largest sets, a quicker way to do what fill does.
+  std::function<void(uint64_t First, Batch &)> Fill = {};
+
+  /// Writes the inputs from \p First on. Any that lie past the end are padding.
+  void fill(uint64_t First, Batch &To) const;
 };
 
 /// Every bit pattern of an 8-, 16- or 32-bit type.

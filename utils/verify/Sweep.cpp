@@ -156,15 +156,7 @@ private:
   Error check(const Chunk &Part, Workspace &Own) {
     const Case &C = List[Part.Case];
     const size_t Lanes = std::min(LanesPerChunk, C.Inputs.Count - Part.First);
-    const size_t Padded = alignTo(Lanes, LaneMultiple);
-    Own.Arguments.reshape(C.Arguments, Padded);
-    for (size_t Lane = 0; Lane < Padded; ++Lane)
-      Own.Arguments.setLane(
-          Lane, C.Inputs.At(Part.First + std::min(Lane, Lanes - 1)));
-    Own.Wanted.reshape(C.Results, Padded);
-    for (size_t Lane = 0; Lane < Padded; ++Lane)
-      Own.Wanted.setLane(Lane, C.Expect(Own.Arguments, Lane));
-
+    C.prepare(Part.First, Lanes, Own.Arguments, Own.Wanted);
     Own.BaselineOrigin.clear();
     for (size_t I = 0; I < Subjects.size(); ++I)
       if (Error Failure = checkSubject(Part.Case, I, Lanes, Own))

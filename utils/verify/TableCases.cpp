@@ -47,16 +47,20 @@ static void chooseInputs(Case &C, StringRef Name) {
 static Case describe(const Reference &Row) {
   const StringRef Name = Row.Name;
   auto [Arguments, Stored] = StringRef(Row.Shape).drop_front(2).split('P');
-  Case C;
-  C.Family = StringRef(Row.Family).lower();
+  Case C{StringRef(Row.Family).lower(),
+         {},
+         {},
+         {},
+         [&Row](const Batch &In, Batch &Wanted) {
+           Row.EvaluateArrays({In[0].data(), In[1].data(), In[2].data()},
+                              {Wanted[0].data(), Wanted[1].data()}, In.Lanes);
+         }};
   for (const char Letter : Arguments)
     C.Arguments.push_back(typeOf(Letter));
   for (const char Letter : Row.Shape[0] + Stored.str())
     C.Results.push_back(typeOf(Letter));
   chooseInputs(C, Name);
-  C.Expect = [&Row](const Batch &In, size_t Lane) {
-    return Row.Evaluate(In.lane(Lane));
-  };
+
   C.Allow = [&Row](Contract Terms, const Batch &In, size_t Lane,
                    size_t Result) {
     return allowanceFor(Row, Terms, In, Lane, Result);

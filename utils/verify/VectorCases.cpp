@@ -102,7 +102,7 @@ void addGeometric(Cases &List, const std::string &Name, size_t Arity,
 }
 
 Case movesBits(std::string Family, std::vector<Scalar> Arguments,
-               InputSet Inputs, decltype(Case::Expect) Expect) {
+               InputSet Inputs, Expectation Expect) {
   Case C{std::move(Family),
          std::move(Arguments),
          {scalar::Half},

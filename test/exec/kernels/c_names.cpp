@@ -26,7 +26,8 @@ template <int Width> struct Element {
   }
 };
 
-#define AT(Array) Element<Width>{Array, I}
+#define AT(Array)                                                              \
+  Element<Width> { Array, I }
 #define X AT(A).load<Half>()
 #define Y AT(B).load<Half>()
 #define WITH_POINTER(Type, Call)                                               \

@@ -1,6 +1,7 @@
 //===- ReferenceTest.cpp - Tests of the host-side reference ---------------===//
 
 #include "reference/Reference.h"
+#include "reference/Convert.h"
 #include "reference/Mpfr.h"
 
 #include <gtest/gtest.h>
@@ -115,6 +116,32 @@ TEST(Reference, RemquoAgreesWithMpfr) {
       ASSERT_EQ(int(findReference("remquo")->Evaluate({X, Y}).Stored),
                 std::isnan(Rest) ? 0 : Quotient % 128);
     }
+}
+
+TEST(Reference, ArraysGiveWhatSingleLanesDo) {
+  const std::vector<uint16_t> X = someHalves();
+  const std::vector<uint16_t> Y(X.rbegin(), X.rend());
+  std::vector<uint16_t> Rest(X.size());
+  std::vector<uint32_t> Quotient(X.size());
+  const Reference &Row = *findReference("remquo");
+  Row.EvaluateArrays({X.data(), Y.data()}, {Rest.data(), Quotient.data()},
+                     X.size());
+  for (size_t I = 0; I < X.size(); ++I) {
+    EXPECT_EQ(Rest[I], Row.Evaluate({X[I], Y[I]}).Value);
+    EXPECT_EQ(Quotient[I], Row.Evaluate({X[I], Y[I]}).Stored);
+  }
+}
+
+TEST(HostHalf, ConvertsToIntegersWithSaturation) {
+  EXPECT_EQ(convertTo(scalar::Long, INFINITY), uint64_t(INT64_MAX));
+  EXPECT_EQ(convertTo(scalar::Long, -INFINITY), uint64_t(INT64_MIN));
+  EXPECT_EQ(convertTo(scalar::ULong, INFINITY), UINT64_MAX);
+  EXPECT_EQ(convertTo(scalar::Char, 127.5), 0x7fU);
+  EXPECT_EQ(convertTo(scalar::Char, -128.25, Rounding::Downward), 0x80U);
+  EXPECT_EQ(convertTo(scalar::UInt, -0.5, Rounding::Downward), 0U);
+  EXPECT_EQ(convertTo(scalar::Short, -1.5, Rounding::Upward), 0xffffU);
+  EXPECT_EQ(convertTo(scalar::Int, NAN), 0U);
+  EXPECT_EQ(valueOf(scalar::Short, 0x8000), -32768);
 }
 
 TEST(Reference, UnknownNameIsNotFound) {
