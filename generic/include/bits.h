@@ -56,10 +56,19 @@ INLINE halfn xor_sign(halfn x, halfn y) {
   return from_words(as_words(x) ^ (as_words(y) & SIGN_WORDS));
 }
 
-/// x with the sign of y.
-INLINE halfn with_sign(halfn x, halfn y) {
-  return from_words((as_words(x) & ~SIGN_WORDS) | (as_words(y) & SIGN_WORDS));
+/// The bits of a where the mask has ones, and of b elsewhere.
+INLINE halfn choose_bits(halfn mask, halfn a, halfn b) {
+  return from_words((as_words(a) & as_words(mask)) |
+                    (as_words(b) & ~as_words(mask)));
 }
+
+/// A quiet NaN where the mask is -1, and x where it is 0.
+INLINE halfn nan_where(shortn mask, halfn x) {
+  return from_words(as_words(x) | as_words(mask));
+}
+
+/// x with the sign of y.
+INLINE halfn with_sign(halfn x, halfn y) { return choose_bits(-0.0h, y, x); }
 
 /// x, negated where n is odd.
 INLINE floatn negate_if_odd(floatn x, intn n) {

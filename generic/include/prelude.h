@@ -48,7 +48,7 @@ typedef VECTOR(double, WIDTH) doublen;
 #define convert_doublen(x) __builtin_convertvector(x, doublen)
 
 /// A loop that must be gone by the time the library is built.
-#define unrolled_for _Pragma("unroll") for
+#define unrolled_for _Pragma("clang loop unroll(full)") for
 
 /// A helper, which leaves no symbol.
 #define INLINE                                                                 \

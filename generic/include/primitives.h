@@ -28,6 +28,13 @@ INLINE halfn narrow_rtp(floatn x);
 INLINE halfn narrow_rtn(floatn x);
 #include <primitives/directed.h>
 
+/// The same four from double, rounded once.
+INLINE halfn narrow(doublen x);
+INLINE halfn narrow_rtz(doublen x);
+INLINE halfn narrow_rtp(doublen x);
+INLINE halfn narrow_rtn(doublen x);
+#include <primitives/from_double.h>
+
 /// x held to a limit. A NaN x stays one. The result is unspecified for a NaN
 /// limit, and so is its sign when x and the limit are both zero.
 INLINE floatn at_least(floatn x, floatn limit);
@@ -41,6 +48,20 @@ INLINE floatn trunc(floatn x);
 INLINE floatn floor(floatn x);
 INLINE floatn ceil(floatn x);
 #include <primitives/round.h>
+
+/// The same on halves, named for the direction.
+INLINE halfn whole_rte(halfn x);
+INLINE halfn whole_rtz(halfn x);
+INLINE halfn whole_rtp(halfn x);
+INLINE halfn whole_rtn(halfn x);
+#include <primitives/round_half.h>
+
+/// Half to int, for each mode of _rte, _rtz, _rtp and _rtn. The second
+/// saturates and gives 0 for NaN; the first leaves those cases unspecified.
+///
+///   intn to_int<mode>(halfn x);
+///   intn to_int_sat<mode>(halfn x);
+#include <primitives/to_int.h>
 
 /// Not exact: within 3 ULP, and right at zeros, infinities and NaN. Denormals
 /// may be flushed.
@@ -69,9 +90,16 @@ INLINE floatn fitted_rsqrt(floatn x);
 INLINE shortn equal(halfn a, halfn b);
 INLINE shortn less(halfn a, halfn b);
 INLINE shortn less_equal(halfn a, halfn b);
-/// The same as equal, for a value that is neither zero nor NaN.
+/// -1 where either is NaN.
+INLINE shortn unordered(halfn a, halfn b);
+/// The same as equal, unless the value is NaN, or it and x are unlike zeros.
 INLINE shortn matches(halfn x, half value);
+/// a where the mask is -1, and b where it is 0.
+INLINE halfn choose(shortn mask, halfn a, halfn b);
 #include <primitives/compare.h>
+
+INLINE shortn is_zero(halfn x) { return matches(clear_sign(x), 0); }
+INLINE shortn is_infinite(halfn x) { return matches(clear_sign(x), INFINITY); }
 
 /// The larger and the smaller half, with -0 below +0. One NaN is ignored, and
 /// two give a quiet NaN.
@@ -85,6 +113,7 @@ INLINE halfn fused(halfn a, halfn b, halfn c);
 
 /// FOR_EACH_SHARED_SPACE(X, ...) calls X(space, ...) for each writable address
 /// space whose pointers mangle differently from private ones.
+/// PRIVATE_IS_GENERIC is defined where generic pointers do not.
 #include <primitives/address_spaces.h>
 
 #define FOR_EACH_WRITABLE_SPACE(X, ...)                                        \

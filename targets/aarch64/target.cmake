@@ -1,2 +1,2 @@
-# Armv8.0. Kernels compiled with +fp16 get native half instructions as well.
+# Armv8.0, which converts halves but has no arithmetic on them.
 half_builtins_target(TRIPLE aarch64-unknown-linux-gnu)

@@ -24,16 +24,26 @@ INLINE halfn set_pair(halfn x, int i, uint pair) {
   return x;
 }
 
+/// Defines `<to>n name(from)`, given the constraints of a lane of each.
+#define PTX_LANES(to, name, from, instruction, output, input)                  \
+  INLINE to##n name(from x) {                                                  \
+    to##n result;                                                              \
+    FOR_EACH_LANE (i) {                                                        \
+      to lane;                                                                 \
+      __asm__(instruction " %0, %1;" : output(lane) : input(x[i]));            \
+      result[i] = lane;                                                        \
+    }                                                                          \
+    return result;                                                             \
+  }
+
 /// Defines `floatn name(floatn)`.
 #define PTX_FLOAT_UNARY(name, instruction)                                     \
-  INLINE floatn name(floatn x) {                                               \
-    FOR_EACH_LANE (i) {                                                        \
-      float lane;                                                              \
-      __asm__(instruction " %0, %1;" : "=f"(lane) : "f"(x[i]));                \
-      x[i] = lane;                                                             \
-    }                                                                          \
-    return x;                                                                  \
-  }
+  PTX_LANES(float, name, floatn, instruction, "=f", "f")
+
+/// Defines `halfn name(from)` from a conversion of one lane.
+#define PTX_NARROW(name, from, instruction, input)                             \
+  PTX_LANES(short, name##_bits, from, instruction, "=h", input)                \
+  INLINE halfn name(from x) { return as_halfn(name##_bits(x)); }
 
 /// Defines `floatn name(floatn, floatn)`.
 #define PTX_FLOAT_BINARY(name, instruction)                                    \

@@ -39,7 +39,7 @@ static cl::opt<bool>
 
 static ExitOnError ExitOnErr("half-builtins-fit: ");
 
-static constexpr unsigned Generations = 400;
+static constexpr unsigned Generations = 800;
 static constexpr unsigned MostExtraDegrees = 4;
 /// The size of `corrections` in math/kernels/table.h.
 static constexpr size_t MostCorrections = 8;

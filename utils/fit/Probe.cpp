@@ -31,13 +31,12 @@ static std::string builtinSource(const Reference &Builtin) {
 
   std::string Text;
   raw_string_ostream(Text)
-      << "#include \"relational/classify.cl\"\n"
       << "#define " << Name << "(...) " << Name
       << "(__VA_ARGS__, const global float *fit)\n"
       << "#include \"" << Folder << "/" << Name << ".cl\"\n"
       << "short8 probe(const global float *fit, int8 x, int8 y) {\n"
       << "  halfn r = (" << Name << ")(" << Operands << ", fit);\n"
-      << "  return isnan(r) ? HALF_QUIET_NAN_BITS : as_shortn(r);\n"
+      << "  return unordered(r, r) ? HALF_QUIET_NAN_BITS : as_shortn(r);\n"
       << "}\n";
   return Text;
 }
@@ -112,9 +111,9 @@ Error OpenCLProbe::compileBuiltin(const Reference &Builtin,
   if (Error E = runTool(Compile, {.Input = builtinSource(Builtin)}).takeError())
     return E;
 
-  const std::string Self = sys::fs::getMainExecutable(nullptr, nullptr);
-  return runTool({sys::path::parent_path(Self).str() + "/prepare-builtins",
-                  Folder.path("unit.bc"), "-o", Folder.path("probe.bc")})
+  return runTool(
+             {sys::path::parent_path(thisBinary()).str() + "/prepare-builtins",
+              Folder.path("unit.bc"), "-o", Folder.path("probe.bc")})
       .takeError();
 }
 
@@ -179,7 +178,8 @@ Expected<std::unique_ptr<Probe>> Probe::open(StringRef TargetName,
 
   std::string Reasons;
   for (const OpenCLDevice &Device : openCLDevices()) {
-    Expected<Route> Way = Route::choose(Device.Description);
+    Expected<Route> Way =
+        Route::choose(Device.Description, {.TargetName = TargetName.str()});
     if (!Way)
       Reasons += "\n" + Device.title() + ": " + toString(Way.takeError());
     else if (Way->Tools.For.Name == TargetName)

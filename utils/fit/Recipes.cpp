@@ -47,6 +47,11 @@ static Goal sinpi() { return odd("sin(pi x)", FORMULA(sin(pi() * X)), 0.5); }
 static Goal tangent() { return odd("tan(x)", FORMULA(tan(X)), Pi / 4); }
 static Goal exp2() { return {"2^x", FORMULA(exp2(X)), -0.5, 0.5}; }
 
+static Goal exp2m1(double Low = -0.5, double High = 0.5) {
+  return {"(2^x - 1) / x", FORMULA((exp2(X) - 1) / X), Low, High,
+          FORMULA((abs(X) + 0.125) / exp2(X))};
+}
+
 static Goal reflectionSine() {
   return odd("sin(pi x) / pi", FORMULA(sin(pi() * X) / pi()), 0.5);
 }
@@ -102,6 +107,22 @@ static Declarations logarithm(Kernels K, const std::string &Name,
                               const Real &Scale) {
   return
       [=](Seeder &S, unsigned Degree) { logKernel(S, K, Name, Scale, Degree); };
+}
+
+static void hyperbolic(Seeder &S, unsigned Degree) {
+  S.scalar("scale", "log2(e).", 1 / ln2());
+  S.polynomial(
+      "even",
+      {"cosh(x log 2) / 2 in x^2", FORMULA(cosh(sqrt(X) * ln2()) / 2), 0, 0.25},
+      Degree - (Degree / 2));
+  S.polynomial("odd",
+               odd("sinh(x log 2) / 2", FORMULA(sinh(X * ln2()) / 2), 0.5),
+               Degree / 2);
+}
+
+static void expm1(Seeder &S, unsigned Degree) {
+  S.scalar("scale", "log2(e).", 1 / ln2());
+  S.polynomial("poly", exp2m1(), Degree);
 }
 
 /// asinh and atanh. The hardware's logarithm has an absolute error, which takes
@@ -216,31 +237,16 @@ static Declarations scale(const std::string &Formula, const Real &Value) {
   return [=](Seeder &S, unsigned) { S.scalar("scale", Formula + ".", Value); };
 }
 
-/// The builtins that use nothing but exact primitives on every target.
-static std::vector<Recipe> exactRecipes() {
+/// The builtins whose tables serve every target.
+static std::vector<Recipe> sharedRecipes() {
   return {
-      {"cbrt", 3,
-       polynomial({"(1 + x)^(-2/3)", FORMULA(pow(1 + X, Real(-2) / 3)), -0.005,
-                   0.275})},
-      {"cos", 3, polynomial(sine())},
-      {"cospi", 3, polynomial(sinpi())},
       {"degrees", 0, scale("180 / pi", 180 / pi())},
-      {"expm1", 4,
-       [](Seeder &S, unsigned Degree) {
-         S.scalar("scale", "log2(e).", 1 / ln2());
-         S.polynomial("poly",
-                      {"(2^x - 1) / x", FORMULA((exp2(X) - 1) / X), -0.5, 0.5},
-                      Degree);
-       }},
-      {"half_exp2", 2,
-       polynomial({"(2^x - 1) / x", FORMULA((exp2(X) - 1) / X), 0, 1})},
+      {"half_exp2", 2, polynomial(exp2m1(0, 1))},
       {"half_log2", 4, polynomial(logarithm("log2", 1))},
       {"half_powr", 6, polynomial(logarithm("log2", 1))},
       {"half_sin", 2, polynomial(sine())},
       {"half_tan", 3, polynomial(tangent())},
       {"radians", 0, scale("pi / 180", pi() / 180)},
-      {"sin", 3, polynomial(sine())},
-      {"sinpi", 3, polynomial(sinpi())},
   };
 }
 
@@ -249,48 +255,52 @@ std::vector<Recipe> recipes(Kernels K) {
   const bool Hardware = K == Kernels::Hardware;
   const Real Log2E = 1 / ln2();
   std::vector<Recipe> All = {
-      {"acos", 5, arccosine("acos", 1)},
+      {"acos", 6, arccosine("acos", 1)},
       {"acosh", 6, logarithm(K, "log", ln2())},
       {"acospi", 5, arccosine("acospi", pi())},
-      {"asin", 3, arcsine("asin", 1)},
+      {"asin", 4, arcsine("asin", 1)},
       {"asinh", Hardware ? 3U : 6U,
        inverseHyperbolic(K, "asinh", FORMULA(asinh(X)), "log", ln2())},
-      {"asinpi", 3, arcsine("asinpi", pi())},
+      {"asinpi", 4, arcsine("asinpi", pi())},
       {"atan", 6, arctangent("atan", 1)},
       {"atan2", 6, angle("atan", 1)},
       {"atan2pi", 6, angle("atanpi", pi())},
       {"atanh", Hardware ? 3U : 6U,
        inverseHyperbolic(K, "atanh", FORMULA(atanh(X)), "0.5 log", ln2() / 2)},
       {"atanpi", 6, arctangent("atanpi", pi())},
-      {"cosh", 4, exponential(K, "e", Log2E)},
-      {"erf", 5, rational(odd("erf(x)", FORMULA(erf(X)), 2.625))},
-      {"erfc", 6, erfc(K)},
-      {"exp", 4, exponential(K, "e", Log2E)},
-      {"exp10", 4, exponential(K, "10", log2(Real(10)))},
-      {"exp2", 4, exponential(K, "2", 1)},
+      {"cbrt", 4,
+       polynomial({"(1 + x)^(-2/3)", FORMULA(pow(1 + X, Real(-2) / 3)), -0.005,
+                   0.275})},
+      {"cos", 4, polynomial(sine())},
+      {"cosh", 4, hyperbolic},
+      {"cospi", 4, polynomial(sinpi())},
+      {"erf", 6, rational(odd("erf(x)", FORMULA(erf(X)), 2.625))},
+      {"erfc", 7, erfc(K)},
+      {"exp", 5, exponential(K, "e", Log2E)},
+      {"exp10", 5, exponential(K, "10", log2(Real(10)))},
+      {"exp2", 5, exponential(K, "2", 1)},
+      {"expm1", 4, expm1},
       {"lgamma", 6, lgamma(K)},
-      {"log", 5, logarithm(K, "log", ln2())},
-      {"log10", 5, logarithm(K, "log10", log10(Real(2)))},
+      {"log", 6, logarithm(K, "log", ln2())},
+      {"log10", 6, logarithm(K, "log10", log10(Real(2)))},
       {"log1p", Hardware ? 4U : 6U, log1p(K)},
-      {"log2", 5, logarithm(K, "log2", 1)},
+      {"log2", 6, logarithm(K, "log2", 1)},
       {"pow", 8, power},
       {"pown", 8, power},
       {"rootn", 8, power},
       {"rsqrt", 0, [](Seeder &, unsigned) {}},
-      {"sinh", 4,
-       [=](Seeder &S, unsigned Degree) {
-         exponential(K, "e", Log2E)(S, Degree);
-         smallArguments(S, 0.5, odd("sinh(x)", FORMULA(sinh(X)), 0.5), 2);
-       }},
+      {"sin", 4, polynomial(sine())},
+      {"sinh", 4, hyperbolic},
+      {"sinpi", 3, polynomial(sinpi())},
       {"tan", 3, rational(tangent())},
-      {"tanh", 4, rational(odd("tanh(x)", FORMULA(tanh(X)), 4.53125))},
-      {"tanpi", 3,
+      {"tanh", 5, rational(odd("tanh(x)", FORMULA(tanh(X)), 4.53125))},
+      {"tanpi", 4,
        polynomial(odd("(1/4 - x^2) tan(pi x)",
                       FORMULA((0.25 - X * X) * tan(pi() * X)), 0.5))},
-      {"tgamma", 7, tgamma(K)},
+      {"tgamma", 8, tgamma(K)},
   };
   if (!Hardware)
-    llvm::append_range(All, exactRecipes());
+    llvm::append_range(All, sharedRecipes());
   return All;
 }
 

@@ -24,8 +24,7 @@ struct Recipe {
   Constants seed(unsigned AtDegree) const;
 };
 
-/// With hardware kernels, only the recipes of builtins that depend on the
-/// hardware's approximations.
+/// With hardware kernels, only the builtins that need tables of their own.
 std::vector<Recipe> recipes(Kernels K);
 
 } // namespace hb::fit

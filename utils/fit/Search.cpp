@@ -57,7 +57,7 @@ private:
 } // namespace
 
 Values Searcher::mutate(const Values &Parent) {
-  const double Reach = std::ldexp(2.0, -int(Random() % 7));
+  const double Reach = std::ldexp(8.0, -int(Random() % 9));
   const uint64_t OneIn = 1 + (Random() % 4);
   Values Child, Changes;
   for (const auto &[C, Old] : zip(Seed.Coefficients, Parent)) {

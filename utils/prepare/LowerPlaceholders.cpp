@@ -34,7 +34,10 @@ static void lowerCall(CallInst &Call, StringRef Name) {
   }
 
   auto GetVariable = [](Value *Argument) {
-    return cast<AllocaInst>(Argument->stripPointerCasts());
+    // Clang 22 changes address space by way of an integer.
+    while (auto *Cast = dyn_cast<CastInst>(Argument))
+      Argument = Cast->getOperand(0);
+    return cast<AllocaInst>(Argument);
   };
   AllocaInst *First = GetVariable(Call.getArgOperand(0));
   auto *Ty = cast<FixedVectorType>(First->getAllocatedType());

@@ -73,8 +73,14 @@ static std::unique_ptr<Module> readAndOptimize(StringRef Path,
   if (!M)
     fail(Path + ": " + Diagnostic.getMessage());
   hb::lowerPlaceholders(*M);
-  // Inlining comes first, so that loops over tables have constant bounds.
-  runPasses(*M, "function(sroa),always-inline,default<O2>");
+  for (Function &F : *M)
+    if (!F.isDeclaration())
+      F.addFnAttr(Attribute::AlwaysInline);
+  // Loops over tables unroll only once their bounds have been read from them,
+  // and the tables go only after that.
+  runPasses(*M, "function(sroa),always-inline,globaldce,"
+                "function(sroa,early-cse,memcpyopt,gvn),default<O2>,"
+                "function(sroa,instcombine)");
   // Loop vectorizers and SPIR-V both need true scalars.
   if (Path == ScalarInput) {
     runPasses(*M, "function(scalarizer,early-cse)");
@@ -84,13 +90,12 @@ static std::unique_ptr<Module> readAndOptimize(StringRef Path,
   return M;
 }
 
-/// Lets kernels link only the builtins that they call, and makes them inline.
+/// Lets kernels link only the builtins that they call.
 static void makeLinkable(Module &M) {
   for (Function &F : M) {
     if (F.isDeclaration())
       continue;
     F.setLinkage(GlobalValue::LinkOnceODRLinkage);
-    F.addFnAttr(Attribute::AlwaysInline);
     // Otherwise AMDGPU replaces calls to sqrt, floor and others by name.
     F.addFnAttr(Attribute::NoBuiltin);
   }

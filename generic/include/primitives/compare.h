@@ -2,8 +2,8 @@
 
 #pragma once
 
-INLINE shortn neither_nan(halfn a, halfn b) {
-  return integer_max(magnitude(a), magnitude(b)) <= HALF_INFINITY_BITS;
+INLINE shortn unordered(halfn a, halfn b) {
+  return integer_max(magnitude(a), magnitude(b)) > HALF_INFINITY_BITS;
 }
 
 /// An integer that orders as x does. Both zeros give 0.
@@ -13,17 +13,19 @@ INLINE shortn rank(halfn x) {
 }
 
 INLINE shortn equal(halfn a, halfn b) {
-  return (rank(a) == rank(b)) & neither_nan(a, b);
+  return (rank(a) == rank(b)) & ~unordered(a, b);
 }
 
 INLINE shortn less(halfn a, halfn b) {
-  return (rank(a) < rank(b)) & neither_nan(a, b);
+  return (rank(a) < rank(b)) & ~unordered(a, b);
 }
 
 INLINE shortn less_equal(halfn a, halfn b) {
-  return (rank(a) <= rank(b)) & neither_nan(a, b);
+  return (rank(a) <= rank(b)) & ~unordered(a, b);
 }
 
 INLINE shortn matches(halfn x, half value) {
   return as_shortn(x) == as_short(value);
 }
+
+INLINE halfn choose(shortn mask, halfn a, halfn b) { return mask ? a : b; }

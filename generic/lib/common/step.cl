@@ -1,7 +1,7 @@
 //===- step.cl - step and smoothstep --------------------------------------===//
 
 BUILTIN halfn step(halfn edge, halfn x) {
-  return less(x, edge) ? 0.0h : (halfn)1.0h;
+  return choose(less(x, edge), 0.0h, 1.0h);
 }
 
 BUILTIN halfn smoothstep(halfn low, halfn high, halfn x) {

@@ -11,15 +11,23 @@
   X(_rte, __VA_ARGS__)                                                         \
   X(_rtz, __VA_ARGS__) X(_rtp, __VA_ARGS__) X(_rtn, __VA_ARGS__)
 
-INLINE halfn narrow_rte(floatn x) { return narrow(x); }
+#define narrow_rte narrow
 
-// stand_in(x) is a float that narrows as x would, in every mode.
+// stand_in(x) is a floating-point value that narrows as x would, in every mode.
 
 INLINE floatn stand_in(floatn x) { return x; }
-INLINE floatn stand_in(charn x) { return convert_floatn(x); }
-INLINE floatn stand_in(ucharn x) { return convert_floatn(x); }
-INLINE floatn stand_in(shortn x) { return convert_floatn(x); }
-INLINE floatn stand_in(ushortn x) { return convert_floatn(x); }
+INLINE doublen stand_in(doublen x) { return x; }
+
+/// For n below 2^22. This is faster than a conversion on GPUs, and LLVM does
+/// not merge it with the narrowing into an instruction that x86 lacks.
+INLINE floatn small_to_float(intn n) {
+  return as_floatn(n + as_int(ROUNDER)) - ROUNDER;
+}
+
+INLINE floatn stand_in(charn x) { return small_to_float(convert_intn(x)); }
+INLINE floatn stand_in(ucharn x) { return small_to_float(convert_intn(x)); }
+INLINE floatn stand_in(shortn x) { return small_to_float(convert_intn(x)); }
+INLINE floatn stand_in(ushortn x) { return small_to_float(convert_intn(x)); }
 
 // Integers up to 2^24 are exact in float, and all from 2^16 on overflow alike.
 // So the wide types may be clamped and take the cheap conversion from int.
@@ -32,26 +40,10 @@ INLINE floatn stand_in(uintn x) {
 }
 
 INLINE floatn stand_in(longn x) {
-  longn clamped =
-      integer_min(integer_max(x, (longn)-OVERFLOWING), (longn)OVERFLOWING);
-  return stand_in(convert_intn(clamped));
+  intn low = convert_intn(x), high = convert_intn(x >> 32);
+  return stand_in(high == low >> 31 ? low : (high >> 31) ^ INT_MAX);
 }
 
 INLINE floatn stand_in(ulongn x) {
-  return stand_in(convert_intn(integer_min(x, (ulongn)OVERFLOWING)));
-}
-
-/// x rounded to odd. Magnitudes far outside half's range are first brought to
-/// where float has its full precision.
-INLINE floatn stand_in(doublen x) {
-  const long dropped = (1L << (DBL_MANT_DIG - FLT_MANT_DIG)) - 1;
-  longn bits = as_longn(x);
-  longn size = bits & LONG_MAX;
-  size = (size > 0) & (size < as_long(0x1p-30)) ? as_long(0x1p-30) : size;
-  size = (size > as_long(0x1p30)) & (size < as_long((double)INFINITY))
-             ? as_long(0x1p30)
-             : size;
-  // The addition carries into the last bit kept if any dropped bit is set.
-  longn odd = (size | ((size & dropped) + dropped)) & ~dropped;
-  return convert_floatn(as_doublen(odd | (bits & LONG_MIN)));
+  return stand_in(as_uintn(convert_intn(x) | (convert_intn(x >> 32) != 0)));
 }

@@ -6,7 +6,7 @@
 
 /// Denormals count as zero.
 INLINE floatn estimate_log2(floatn x, table p) {
-  floatn y = x < INFINITY ? log_of_normal(x, 1.0f, p) : x + x;
-  y = x < 0 ? FLOAT_NAN : y;
-  return fabs(x) < FLT_MIN ? -INFINITY : y;
+  floatn e = x < INFINITY ? convert_floatn(split_exponent(x).exponent) : x;
+  e = x < 0 ? FLOAT_NAN : e;
+  return add_log_of_significand(fabs(x) < FLT_MIN ? -INFINITY : e, x, p);
 }

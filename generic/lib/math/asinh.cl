@@ -9,7 +9,7 @@
 #include <tables/asinh.h>
 
 BUILTIN halfn asinh(halfn x) {
-  floatn a = widen(clear_sign(x));
+  floatn a = fabs(widen(x));
   floatn y = log_of_positive(a + fitted_sqrt(fma(a, a, 1.0f)), asinh_scale,
                              asinh_kernel);
   y = a < asinh_small ? odd_polynomial(a, asinh_poly) : y;

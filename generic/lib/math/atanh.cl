@@ -9,7 +9,7 @@
 #include <tables/atanh.h>
 
 BUILTIN halfn atanh(halfn x) {
-  floatn a = widen(clear_sign(x));
+  floatn a = fabs(widen(x));
   floatn y =
       log_of_positive(fitted_divide(1 + a, 1 - a), atanh_scale, atanh_kernel);
   y = a < atanh_small ? odd_polynomial(a, atanh_poly) : y;

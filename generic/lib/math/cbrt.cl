@@ -11,7 +11,7 @@
 BUILTIN halfn cbrt(halfn x) {
   // A widened half ends in 13 zeros, which make room for the multiplication.
   const int third = (1 << 13) / 3, one = as_int(1.0f);
-  floatn a = widen(clear_sign(x));
+  floatn a = fabs(widen(x));
   floatn guess = as_floatn(one - ((as_intn(a) >> 13) - (one >> 13)) * third);
   floatn y = a * guess * guess;
   y *= polynomial(fma(y, guess, -1.0f), cbrt_poly);

@@ -1,3 +1,3 @@
 //===- ceil.cl - Round toward +infinity -----------------------------------===//
 
-BUILTIN halfn ceil(halfn x) { return narrow(ceil(widen(x))); }
+BUILTIN halfn ceil(halfn x) { return whole_rtp(x); }

@@ -1,3 +1,3 @@
 //===- floor.cl - Round toward -infinity ----------------------------------===//
 
-BUILTIN halfn floor(halfn x) { return narrow(floor(widen(x))); }
+BUILTIN halfn floor(halfn x) { return whole_rtn(x); }

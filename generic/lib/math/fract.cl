@@ -6,5 +6,5 @@ BUILTIN halfn fract(halfn x, private halfn *whole) {
   *whole = narrow(below);
   // The difference is exact, but may be nearer to 1 than any half below 1.
   halfn part = narrow(at_most(wide - below, 0x1.ffcp-1f));
-  return isinf(x) | (magnitude(x) == (short)0) ? with_sign(0.0h, x) : part;
+  return choose(is_infinite(x) | is_zero(x), with_sign(0.0h, x), part);
 }

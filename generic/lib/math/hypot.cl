@@ -1,18 +1,20 @@
 //===- hypot.cl - sqrt(x^2 + y^2) -----------------------------------------===//
 //
-// The squares are exact in float. So is the square of a tie between two halves,
-// and rounding is monotonic, so the float root never lands on the wrong side of
-// a tie. It may land on one; the residual, whose sign is then exact, tells
-// which side was meant.
+// An estimate of the root is rounded to 12 bits, where the halves and the ties
+// between them lie. Its square is then exact in float, as those of x and y are,
+// so the residual says exactly on which side the true root lies.
 //
 //===----------------------------------------------------------------------===//
 
 BUILTIN halfn hypot(halfn x, halfn y) {
-  floatn large = widen(as_halfn(integer_max(magnitude(x), magnitude(y))));
-  floatn small = widen(as_halfn(integer_min(magnitude(x), magnitude(y))));
+  floatn a = fabs(widen(x)), b = fabs(widen(y));
+  floatn large = at_least(a, b), small = at_most(a, b);
   floatn square = large * large;
-  floatn root = sqrt(fma(small, small, square));
+  uintn estimate = as_uintn(estimate_sqrt(fma(small, small, square)));
+  floatn root = as_floatn((estimate + 0x800) & ~0xfffu);
   floatn residual = fma(small, small, fma(-root, root, square));
-  halfn result = narrow(round_to_odd(root, residual));
-  return isinf(x) | isinf(y) ? (half)INFINITY : result;
+  halfn result =
+      narrow(as_floatn(as_intn(root) + (residual < 0) - (residual > 0)));
+  return choose(is_infinite(x) | is_infinite(y), INFINITY,
+                nan_where(unordered(x, y), result));
 }

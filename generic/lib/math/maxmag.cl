@@ -2,5 +2,5 @@
 
 BUILTIN halfn maxmag(halfn x, halfn y) {
   halfn a = clear_sign(x), b = clear_sign(y);
-  return less(b, a) ? x : less(a, b) ? y : larger(x, y);
+  return choose(less(b, a), x, choose(less(a, b), y, larger(x, y)));
 }

@@ -2,5 +2,5 @@
 
 BUILTIN halfn minmag(halfn x, halfn y) {
   halfn a = clear_sign(x), b = clear_sign(y);
-  return less(a, b) ? x : less(b, a) ? y : smaller(x, y);
+  return choose(less(a, b), x, choose(less(b, a), y, smaller(x, y)));
 }

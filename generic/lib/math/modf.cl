@@ -4,5 +4,5 @@ BUILTIN halfn modf(halfn x, private halfn *whole) {
   floatn wide = widen(x);
   floatn integral = trunc(wide);
   *whole = narrow(integral);
-  return with_sign(isinf(x) ? 0.0h : narrow(wide - integral), x);
+  return with_sign(choose(is_infinite(x), 0.0h, narrow(wide - integral)), x);
 }

@@ -1,6 +1,6 @@
 //===- nan.cl - A quiet NaN -----------------------------------------------===//
 
 BUILTIN halfn nan(ushortn code) {
-  return as_halfn((as_shortn(code) & HALF_MAGNITUDE_BITS) |
-                  HALF_QUIET_NAN_BITS);
+  return choose_bits(as_halfn((shortn)0x1ff), as_halfn(code),
+                     as_halfn((shortn)HALF_QUIET_NAN_BITS));
 }

@@ -12,7 +12,6 @@ BUILTIN halfn pow(halfn x, halfn y) {
   floatn rounded = exponent + ROUNDER;
   shortn whole = convert_shortn(rounded - ROUNDER == exponent);
   power = finish_power(power, x, whole & is_odd(as_intn(rounded)));
-  shortn undefined = less(x, 0.0h) & isfinite(x) & ~whole;
-  power = as_halfn(as_shortn(power) | undefined);
-  return matches(x, 1.0h) | (magnitude(y) == (short)0) ? 1.0h : power;
+  power = nan_where(less(x, 0.0h) & ~(whole | is_infinite(x)), power);
+  return choose(matches(x, 1.0h) | is_zero(y), 1.0h, power);
 }

@@ -7,5 +7,6 @@ BUILTIN halfn pown(halfn x, intn n) {
   twofloat t = multiply(precise_log2(x, pown_log_high, pown_log_low),
                         bounded_exponent(n));
   halfn power = rounded_exp2(t, pown_exp_high, pown_exp_low, pown_gain);
-  return convert_shortn(n == 0) ? 1.0h : finish_power(power, x, is_odd(n));
+  return choose(convert_shortn(n == 0), 1.0h,
+                finish_power(power, x, is_odd(n)));
 }

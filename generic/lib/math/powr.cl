@@ -9,9 +9,8 @@ BUILTIN halfn powr(halfn x, halfn y) {
   twofloat t = multiply(precise_log2(x, pow_log_high, pow_log_low), exponent);
   halfn power = rounded_exp2(t, pow_exp_high, pow_exp_low, pow_gain);
 
-  shortn infinite_log = (magnitude(x) == (short)0) | isinf(x);
-  shortn undefined = ~less_equal(0.0h, x) |
-                     (infinite_log & (magnitude(y) == (short)0)) |
-                     (matches(x, 1.0h) & isinf(y));
-  return as_halfn(as_shortn(power) | undefined);
+  shortn infinite_log = is_zero(x) | is_infinite(x);
+  shortn undefined = ~less_equal(0.0h, x) | (infinite_log & is_zero(y)) |
+                     (matches(x, 1.0h) & is_infinite(y));
+  return nan_where(undefined, power);
 }

@@ -1,3 +1,3 @@
 //===- rint.cl - Round to nearest, ties to even ---------------------------===//
 
-BUILTIN halfn rint(halfn x) { return narrow(rint(widen(x))); }
+BUILTIN halfn rint(halfn x) { return whole_rte(x); }

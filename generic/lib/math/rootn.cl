@@ -12,6 +12,5 @@ BUILTIN halfn rootn(halfn x, intn n) {
   halfn root = rounded_exp2(t, rootn_exp_high, rootn_exp_low, rootn_gain);
 
   shortn odd = is_odd(n);
-  return as_halfn(as_shortn(finish_power(root, x, odd)) |
-                  (less(x, 0.0h) & ~odd));
+  return nan_where(less(x, 0.0h) & ~odd, finish_power(root, x, odd));
 }

@@ -8,7 +8,7 @@
 #include <tables/sinpi.h>
 
 BUILTIN halfn sinpi(halfn x) {
-  floatn r = same_sine(reduce_turns(widen(clear_sign(x))));
+  floatn r = same_sine(reduce_turns(fabs(widen(x))));
   // Adding +0 makes the zeros positive.
   floatn y = fma(r, polynomial(r * r, sinpi_poly), 0.0f);
   return correct(x, xor_sign(narrow(y), x), sinpi_corrections);

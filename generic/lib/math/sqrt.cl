@@ -2,5 +2,5 @@
 
 BUILTIN halfn sqrt(halfn x) {
   // Rounding a root twice is harmless, as float has over twice half's bits.
-  return narrow(sqrt(widen(x)));
+  return narrow(fitted_sqrt(widen(x)));
 }

@@ -9,7 +9,7 @@
 #include <tables/tanpi.h>
 
 BUILTIN halfn tanpi(halfn x) {
-  periods turns = reduce_turns(widen(clear_sign(x)));
+  periods turns = reduce_turns(fabs(widen(x)));
   floatn r = turns.rest == 0 ? same_sine(turns) : turns.rest;
   floatn y = fitted_divide(odd_polynomial(r, tanpi_poly), fma(-r, r, 0.25f));
   return correct(x, xor_sign(narrow(y), x), tanpi_corrections);

@@ -1,3 +1,3 @@
 //===- trunc.cl - Round toward zero ---------------------------------------===//
 
-BUILTIN halfn trunc(halfn x) { return narrow(trunc(widen(x))); }
+BUILTIN halfn trunc(halfn x) { return whole_rtz(x); }

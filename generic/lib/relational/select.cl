@@ -1,8 +1,7 @@
 //===- select.cl - Selecting bits and lanes -------------------------------===//
 
 BUILTIN halfn bitselect(halfn a, halfn b, halfn mask) {
-  return from_words((as_words(a) & ~as_words(mask)) |
-                    (as_words(b) & as_words(mask)));
+  return choose_bits(mask, b, a);
 }
 
 // As with `?:`, a scalar selects when it is not zero, and a lane of a vector

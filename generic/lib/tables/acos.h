@@ -8,17 +8,17 @@
 static constant table acos_poly = {
     .size = 7,
     {
-        0x1.921fb6p+0f,
-        -0x1.b77f12p-3f,
-        0x1.6c651ap-4f,
-        -0x1.9837bep-5f,
-        0x1.db8b4cp-6f,
-        -0x1.ad7976p-7f,
-        0x1.84bb48p-9f,
+        0x1.921fb2p+0f,
+        -0x1.b77a4ep-3f,
+        0x1.6bc65ep-4f,
+        -0x1.921a18p-5f,
+        0x1.c21fc4p-6f,
+        -0x1.7dec08p-7f,
+        0x1.428e74p-9f,
     },
 };
 
 /// Half a turn.
-static constant float acos_straight_angle = 0x1.921fb6p+1f;
+static constant float acos_straight_angle = 0x1.921fb4p+1f;
 
 static constant corrections acos_corrections = {};

@@ -5,19 +5,19 @@
 #include "math/kernels/table.h"
 
 /// log(2).
-static constant float acosh_scale = 0x1.62e43p-1f;
+static constant float acosh_scale = 0x1.62e42ep-1f;
 
 /// log(1 + x) / x on [-0.2929, 0.4142], to about 2^-20.
 static constant table acosh_kernel = {
     .size = 7,
     {
-        0x1.ffff7ap-1f,
-        -0x1.000586p-1f,
-        0x1.557808p-2f,
-        -0x1.fc3982p-3f,
-        0x1.98e06ap-3f,
-        -0x1.894edep-3f,
-        0x1.23a9ecp-3f,
+        0x1.ffff8p-1f,
+        -0x1.ffef62p-2f,
+        0x1.55856p-2f,
+        -0x1.01356ep-2f,
+        0x1.9bf314p-3f,
+        -0x1.5b954ap-3f,
+        0x1.ce78e6p-4f,
     },
 };
 

@@ -8,13 +8,13 @@
 static constant table acospi_poly = {
     .size = 7,
     {
-        0x1p-1f,
-        -0x1.17cbb8p-4f,
-        0x1.d00772p-6f,
-        -0x1.0419b4p-6f,
-        0x1.2f9d9cp-7f,
-        -0x1.12ec48p-8f,
-        0x1.f2647ep-11f,
+        0x1.fffffep-2f,
+        -0x1.17c818p-4f,
+        0x1.cf2234p-6f,
+        -0x1.ff3008p-7f,
+        0x1.1cd66p-7f,
+        -0x1.e0bf84p-9f,
+        0x1.94f76ep-11f,
     },
 };
 

@@ -11,13 +11,13 @@ static constant float asinh_scale = 0x1.62e42ep-1f;
 static constant table asinh_kernel = {
     .size = 7,
     {
-        0x1.000002p+0f,
-        -0x1.000032p-1f,
-        0x1.554374p-2f,
-        -0x1.fdfcbap-3f,
-        0x1.9d9c7ep-3f,
-        -0x1.83d35p-3f,
-        0x1.1a4ap-3f,
+        0x1.00000ep+0f,
+        -0x1.00014p-1f,
+        0x1.552458p-2f,
+        -0x1.fe4a4cp-3f,
+        0x1.a3f4fap-3f,
+        -0x1.7cf896p-3f,
+        0x1.e1ab8ep-4f,
     },
 };
 
@@ -28,9 +28,9 @@ static constant float asinh_small = 0x1.8p-3f;
 static constant table asinh_poly = {
     .size = 3,
     {
-        0x1p+0f,
-        -0x1.55547ap-3f,
-        0x1.2e097ap-4f,
+        0x1.fffffep-1f,
+        -0x1.5545fp-3f,
+        0x1.29eb88p-4f,
     },
 };
 

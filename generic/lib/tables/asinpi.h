@@ -8,11 +8,11 @@
 static constant table asinpi_poly = {
     .size = 5,
     {
-        0x1.45f304p-2f,
-        0x1.b2a1bp-5f,
-        0x1.86785ap-6f,
-        0x1.c83756p-7f,
-        0x1.b78becp-7f,
+        0x1.45f306p-2f,
+        0x1.b29b94p-5f,
+        0x1.87cc4cp-6f,
+        0x1.b5cdfp-7f,
+        0x1.dc1ea8p-7f,
     },
 };
 

@@ -9,13 +9,13 @@ static constant table atan_poly = {
     .size = 8,
     {
         0x1p+0f,
-        -0x1.55549cp-2f,
-        0x1.99704cp-3f,
-        -0x1.2269f4p-3f,
-        0x1.ab228ep-4f,
-        -0x1.14ebdap-4f,
-        0x1.f391e8p-6f,
-        -0x1.ad81e6p-8f,
+        -0x1.5554c6p-2f,
+        0x1.998022p-3f,
+        -0x1.22e9b6p-3f,
+        0x1.aeadc4p-4f,
+        -0x1.1b23bcp-4f,
+        0x1.0453b6p-5f,
+        -0x1.c904fp-8f,
     },
 };
 

@@ -9,12 +9,12 @@ static constant table atan2_poly_high = {
     .size = 7,
     {
         0x1p+0f,
-        -0x1.555556p-2f,
-        0x1.999946p-3f,
-        -0x1.2481dp-3f,
-        0x1.c48d9ap-4f,
-        -0x1.5ba31ap-4f,
-        0x1.8528e4p-5f,
+        -0x1.555554p-2f,
+        0x1.99991p-3f,
+        -0x1.247e34p-3f,
+        0x1.c4583ap-4f,
+        -0x1.5afddep-4f,
+        0x1.83fdf8p-5f,
     },
 };
 
@@ -22,7 +22,7 @@ static constant table atan2_poly_high = {
 static constant table atan2_poly_low = {
     .size = 2,
     {
-        -0x1.8e68p-38f,
-        0x1.83206p-27f,
+        -0x1.a4acp-38f,
+        -0x1.5f1bd8p-27f,
     },
 };

@@ -10,11 +10,11 @@ static constant table atan2pi_poly_high = {
     {
         0x1.45f306p-2f,
         -0x1.b2995ep-4f,
-        0x1.04c24ap-4f,
-        -0x1.747566p-5f,
-        0x1.2087cap-5f,
-        -0x1.c0196cp-6f,
-        0x1.04183cp-6f,
+        0x1.04c212p-4f,
+        -0x1.746a02p-5f,
+        0x1.1ffd56p-5f,
+        -0x1.ba110ep-6f,
+        0x1.ef355ep-7f,
     },
 };
 
@@ -22,7 +22,7 @@ static constant table atan2pi_poly_high = {
 static constant table atan2pi_poly_low = {
     .size = 2,
     {
-        0x1.b9177p-27f,
-        -0x1.c143d2p-30f,
+        0x1.b90cfap-27f,
+        0x1.e1f946p-30f,
     },
 };

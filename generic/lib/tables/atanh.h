@@ -11,13 +11,13 @@ static constant float atanh_scale = 0x1.62e43p-2f;
 static constant table atanh_kernel = {
     .size = 7,
     {
-        0x1.00000ep-1f,
-        -0x1.00049ep-2f,
-        0x1.551c1cp-3f,
-        -0x1.fcb628p-4f,
-        0x1.a5ce22p-4f,
-        -0x1.870ccp-4f,
-        0x1.da1984p-5f,
+        0x1.00000cp-1f,
+        -0x1.00023cp-2f,
+        0x1.5520c2p-3f,
+        -0x1.fde416p-4f,
+        0x1.a41b94p-4f,
+        -0x1.802796p-4f,
+        0x1.e62bp-5f,
     },
 };
 
@@ -29,8 +29,8 @@ static constant table atanh_poly = {
     .size = 3,
     {
         0x1.000004p+0f,
-        0x1.553914p-2f,
-        0x1.aadedp-3f,
+        0x1.554214p-2f,
+        0x1.a7817p-3f,
     },
 };
 

@@ -8,13 +8,13 @@
 static constant table atanpi_poly = {
     .size = 7,
     {
-        0x1.45f30ap-2f,
-        -0x1.b291a4p-4f,
-        0x1.03e8aap-4f,
-        -0x1.6604a4p-5f,
-        0x1.cf4a84p-6f,
-        -0x1.b25b1p-7f,
-        0x1.8b2d4ap-9f,
+        0x1.45f308p-2f,
+        -0x1.b28f26p-4f,
+        0x1.03ca4cp-4f,
+        -0x1.64d076p-5f,
+        0x1.c9cbecp-6f,
+        -0x1.a71cf8p-7f,
+        0x1.7a44dep-9f,
     },
 };
 

@@ -8,11 +8,11 @@
 static constant table cbrt_poly = {
     .size = 5,
     {
-        0x1.ffffcep-1f,
-        -0x1.55384cp-1f,
-        0x1.199c5ap-1f,
-        -0x1.c4fa6ap-2f,
-        0x1.e39b5ap-3f,
+        0x1.ffffbp-1f,
+        -0x1.5534c8p-1f,
+        0x1.1973bap-1f,
+        -0x1.c35ab2p-2f,
+        0x1.ddd0a4p-3f,
     },
 };
 

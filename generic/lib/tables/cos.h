@@ -8,11 +8,11 @@
 static constant table cos_poly = {
     .size = 5,
     {
-        0x1.fffff2p-1f,
-        -0x1.5554c4p-3f,
-        0x1.110776p-7f,
-        -0x1.9ee172p-13f,
-        0x1.5b9238p-19f,
+        0x1p+0f,
+        -0x1.555554p-3f,
+        0x1.110fc2p-7f,
+        -0x1.9f91dep-13f,
+        0x1.5f9438p-19f,
     },
 };
 

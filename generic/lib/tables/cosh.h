@@ -7,23 +7,24 @@
 /// log2(e).
 static constant float cosh_scale = 0x1.715476p+0f;
 
-/// 2^x on [-0.5, 0.5], to about 2^-24.
-static constant table cosh_kernel = {
-    .size = 6,
+/// cosh(x log 2) / 2 in x^2 on [0, 0.25], to about 2^-24.
+static constant table cosh_even = {
+    .size = 3,
     {
-        0x1.000002p+0f,
-        0x1.62e42ap-1f,
-        0x1.ebf8bp-3f,
-        0x1.c6b59ap-5f,
-        0x1.3d211ap-7f,
-        0x1.5c902cp-10f,
+        0x1.000002p-1f,
+        0x1.ebf8acp-4f,
+        0x1.3d224cp-8f,
     },
 };
 
-static constant corrections cosh_corrections = {
-    .size = 1,
-    .either_sign = true,
+/// sinh(x log 2) / 2 / x in x^2 on [0, 0.25], to about 2^-26.
+static constant table cosh_odd = {
+    .size = 3,
     {
-        {0x2800, 0x0001},
+        0x1.62e43p-2f,
+        0x1.c6af9ep-6f,
+        0x1.5ef4a6p-11f,
     },
 };
+
+static constant corrections cosh_corrections = {};

@@ -8,15 +8,15 @@
 static constant table erfc_poly = {
     .size = 9,
     {
-        -0x1.a0be7ep+0f,
-        -0x1.d63d2ap-1f,
-        -0x1.300186p-3f,
-        0x1.cdc21p-6f,
-        -0x1.484716p-11f,
-        -0x1.bb7086p-10f,
-        0x1.3326d4p-11f,
-        -0x1.816c8ep-14f,
-        0x1.8994e2p-18f,
+        -0x1.a0be2ap+0f,
+        -0x1.d64762p-1f,
+        -0x1.2f5668p-3f,
+        0x1.c3794ep-6f,
+        0x1.28b02ap-15f,
+        -0x1.12c5c6p-9f,
+        0x1.7dfacap-11f,
+        -0x1.f1cbep-14f,
+        0x1.0a22bcp-17f,
     },
 };
 
@@ -25,11 +25,11 @@ static constant table erfc_kernel = {
     .size = 6,
     {
         0x1.fffffep-1f,
-        0x1.62e422p-1f,
-        0x1.ebfb52p-3f,
-        0x1.c6b31p-5f,
-        0x1.3cbc1p-7f,
-        0x1.62fc0ep-10f,
+        0x1.62e434p-1f,
+        0x1.ebfb02p-3f,
+        0x1.c6b736p-5f,
+        0x1.3cbaaep-7f,
+        0x1.5ba384p-10f,
     },
 };
 

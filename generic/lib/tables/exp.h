@@ -13,10 +13,10 @@ static constant table exp_kernel = {
     {
         0x1.fffffep-1f,
         0x1.62e43p-1f,
-        0x1.ec00dep-3f,
-        0x1.c6d18cp-5f,
-        0x1.3ac8bap-7f,
-        0x1.4a058ep-10f,
+        0x1.ec0216p-3f,
+        0x1.c6d2c4p-5f,
+        0x1.3a8cd6p-7f,
+        0x1.486552p-10f,
     },
 };
 

@@ -12,11 +12,11 @@ static constant table exp10_kernel = {
     .size = 6,
     {
         0x1p+0f,
-        0x1.62e412p-1f,
-        0x1.ebfb96p-3f,
-        0x1.c6c7e6p-5f,
-        0x1.3c3776p-7f,
-        0x1.5733p-10f,
+        0x1.62e418p-1f,
+        0x1.ebfa9p-3f,
+        0x1.c6ca72p-5f,
+        0x1.3c9844p-7f,
+        0x1.52e098p-10f,
     },
 };
 

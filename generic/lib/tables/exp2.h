@@ -9,11 +9,11 @@ static constant table exp2_kernel = {
     .size = 6,
     {
         0x1p+0f,
-        0x1.62e40ep-1f,
-        0x1.ebf922p-3f,
-        0x1.c6c812p-5f,
-        0x1.3d169cp-7f,
-        0x1.561b98p-10f,
+        0x1.62e448p-1f,
+        0x1.ebfbb6p-3f,
+        0x1.c6bf04p-5f,
+        0x1.3c7516p-7f,
+        0x1.5345aap-10f,
     },
 };
 

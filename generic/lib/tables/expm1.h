@@ -7,15 +7,15 @@
 /// log2(e).
 static constant float expm1_scale = 0x1.715476p+0f;
 
-/// (2^x - 1) / x on [-0.5, 0.5], to about 2^-21.
+/// (2^x - 1) / x on [-0.5, 0.5], to about 2^-23.
 static constant table expm1_poly = {
     .size = 5,
     {
         0x1.62e432p-1f,
-        0x1.ebfb16p-3f,
-        0x1.c6b40ap-5f,
-        0x1.3c5316p-7f,
-        0x1.5bdb6ap-10f,
+        0x1.ebfa72p-3f,
+        0x1.c6b3bp-5f,
+        0x1.3ca842p-7f,
+        0x1.5bb29ap-10f,
     },
 };
 

@@ -4,12 +4,12 @@
 
 #include "math/kernels/table.h"
 
-/// (2^x - 1) / x on [0, 1], to about 2^-11.
+/// (2^x - 1) / x on [0, 1], to about 2^-13.
 static constant table half_exp2_poly = {
     .size = 3,
     {
-        0x1.630e1cp-1f,
-        0x1.df4e4p-3f,
-        0x1.26ebaep-4f,
+        0x1.636a64p-1f,
+        0x1.d87b1ap-3f,
+        0x1.32a5d6p-4f,
     },
 };

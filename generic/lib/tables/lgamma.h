@@ -4,15 +4,14 @@
 
 #include "math/kernels/table.h"
 
-/// lgamma(x) / ((x - 1) (x - 2)) on [1, 8], to about 2^-25.
+/// lgamma(x) / ((x - 1) (x - 2)) on [1, 8], to about 2^-22.
 static constant table lgamma_numerator = {
-    .size = 5,
+    .size = 4,
     {
-        0x1.cd28f8p+0f,
-        0x1.bd551p+2f,
-        0x1.e6c518p+1f,
-        0x1.5510fap-2f,
-        0x1.5073a8p-10f,
+        0x1.af3b7cp+0f,
+        0x1.2da90cp+2f,
+        0x1.a28534p+0f,
+        0x1.21d95ep-4f,
     },
 };
 
@@ -21,10 +20,10 @@ static constant table lgamma_denominator = {
     .size = 5,
     {
         0x1p+0f,
-        0x1.19ea2ep+3f,
-        0x1.417994p+3f,
-        0x1.3188aap+1f,
-        0x1.9ba986p-4f,
+        0x1.b0d8b6p+2f,
+        0x1.5c69dp+2f,
+        0x1.a1884p-1f,
+        0x1.0bef0cp-6f,
     },
 };
 
@@ -32,8 +31,8 @@ static constant table lgamma_denominator = {
 static constant table lgamma_stirling = {
     .size = 2,
     {
-        0x1.d6804ap-1f,
-        0x1.54e288p-4f,
+        0x1.d68128p-1f,
+        0x1.54927ep-4f,
     },
 };
 
@@ -44,15 +43,15 @@ static constant float lgamma_scale = 0x1.62e43p-1f;
 static constant table lgamma_kernel = {
     .size = 9,
     {
-        0x1.ffffe8p-1f,
-        -0x1.000078p-1f,
-        0x1.556616p-2f,
-        -0x1.ff9ef2p-3f,
-        0x1.960eb2p-3f,
-        -0x1.5ad79cp-3f,
-        0x1.4e7994p-3f,
-        -0x1.ed5cb4p-4f,
-        0x1.64886cp-6f,
+        0x1.ffffd4p-1f,
+        -0x1.fffffep-2f,
+        0x1.557146p-2f,
+        -0x1.002006p-2f,
+        0x1.94d82p-3f,
+        -0x1.4d2d24p-3f,
+        0x1.483d7ep-3f,
+        -0x1.4dd1e2p-3f,
+        0x1.58dbdp-4f,
     },
 };
 
@@ -61,17 +60,18 @@ static constant table lgamma_sine = {
     .size = 5,
     {
         0x1.fffffcp-1f,
-        -0x1.a51994p+0f,
-        0x1.9f753cp-1f,
-        -0x1.825534p-3f,
-        0x1.5ac09p-6f,
+        -0x1.a51948p+0f,
+        0x1.9f70fap-1f,
+        -0x1.824064p-3f,
+        0x1.5bd464p-6f,
     },
 };
 
 static constant corrections lgamma_corrections = {
-    .size = 1,
+    .size = 2,
     .either_sign = false,
     {
         {0x6a70, 0x0001},
+        {0x851f, 0x0001},
     },
 };

@@ -12,13 +12,13 @@ static constant table log1p_kernel = {
     .size = 8,
     {
         0x1.000002p+0f,
-        -0x1.ffffdp-2f,
-        0x1.55525ap-2f,
-        -0x1.ff9ae6p-3f,
-        0x1.9988dp-3f,
-        -0x1.60f216p-3f,
-        0x1.3cb51ep-3f,
-        -0x1.78f0dep-4f,
+        -0x1.ffffd6p-2f,
+        0x1.5552e6p-2f,
+        -0x1.ffb5dcp-3f,
+        0x1.992ac6p-3f,
+        -0x1.5f1e24p-3f,
+        0x1.3efcecp-3f,
+        -0x1.8a5946p-4f,
     },
 };
 

@@ -8,13 +8,13 @@
 static constant table log2_kernel = {
     .size = 7,
     {
-        0x1.715482p+0f,
-        -0x1.7154b4p-1f,
-        0x1.ec296cp-2f,
-        -0x1.710216p-2f,
-        0x1.30787ep-2f,
-        -0x1.097f7ap-2f,
-        0x1.34e47ap-3f,
+        0x1.715478p+0f,
+        -0x1.7152fap-1f,
+        0x1.ec2f02p-2f,
+        -0x1.71afd2p-2f,
+        0x1.30bb7cp-2f,
+        -0x1.032004p-2f,
+        0x1.2482aap-3f,
     },
 };
 

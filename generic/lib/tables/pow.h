@@ -10,10 +10,10 @@ static constant table pow_log_high = {
     {
         0x1.715476p+1f,
         0x1.ec709ep-1f,
-        0x1.2776bep-1f,
-        0x1.a61d08p-2f,
-        0x1.474f96p-2f,
-        0x1.233954p-2f,
+        0x1.2776c6p-1f,
+        0x1.a61942p-2f,
+        0x1.479c38p-2f,
+        0x1.222feep-2f,
     },
 };
 
@@ -21,9 +21,9 @@ static constant table pow_log_high = {
 static constant table pow_log_low = {
     .size = 3,
     {
-        0x1.4ae622p-25f,
-        -0x1.ce8eb8p-28f,
-        0x1.9df93p-32f,
+        0x1.4ae282p-25f,
+        -0x1.03d81ap-27f,
+        -0x1.9a0c1ap-27f,
     },
 };
 
@@ -35,11 +35,11 @@ static constant table pow_exp_high = {
         0x1.62e43p-1f,
         0x1.ebfbep-3f,
         0x1.c6b08ep-5f,
-        0x1.3b2abcp-7f,
-        0x1.5d878ap-10f,
-        0x1.42ffdcp-13f,
-        0x1.00b728p-16f,
-        0x1.6d86f6p-20f,
+        0x1.3b2ab6p-7f,
+        0x1.5d8772p-10f,
+        0x1.43095p-13f,
+        0x1.00c136p-16f,
+        0x1.638728p-20f,
     },
 };
 
@@ -47,13 +47,13 @@ static constant table pow_exp_high = {
 static constant table pow_exp_low = {
     .size = 5,
     {
-        0x1.128p-40f,
-        -0x1.066274p-29f,
-        -0x1.9fbf4ep-32f,
-        -0x1.b1e4a6p-31f,
-        0x1.ad54e8p-33f,
+        -0x1.728p-43f,
+        -0x1.06c9ccp-29f,
+        -0x1.e4bb8cp-33f,
+        -0x1.43eb1ep-31f,
+        0x1.045efcp-32f,
     },
 };
 
 /// Sets how close to a tie counts as one.
-static constant float pow_gain = 0x1.db0cb4p+14f;
+static constant float pow_gain = 0x1.14a48ap+16f;

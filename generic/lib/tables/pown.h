@@ -10,10 +10,10 @@ static constant table pown_log_high = {
     {
         0x1.715476p+1f,
         0x1.ec709ep-1f,
-        0x1.2776b4p-1f,
-        0x1.a626ap-2f,
-        0x1.45b7fep-2f,
-        0x1.3a1cap-2f,
+        0x1.2776dcp-1f,
+        0x1.a60b08p-2f,
+        0x1.49618ep-2f,
+        0x1.0f37c8p-2f,
     },
 };
 
@@ -21,9 +21,9 @@ static constant table pown_log_high = {
 static constant table pown_log_low = {
     .size = 3,
     {
-        0x1.4ae462p-25f,
-        -0x1.923dc6p-28f,
-        -0x1.e869bcp-26f,
+        0x1.4ae7ccp-25f,
+        -0x1.62d28ap-27f,
+        -0x1.855f1ep-29f,
     },
 };
 
@@ -35,11 +35,11 @@ static constant table pown_exp_high = {
         0x1.62e43p-1f,
         0x1.ebfbep-3f,
         0x1.c6b08ep-5f,
-        0x1.3b2ab2p-7f,
-        0x1.5d8792p-10f,
-        0x1.4310d6p-13f,
-        0x1.00b66ep-16f,
-        0x1.5c82cap-20f,
+        0x1.3b2abcp-7f,
+        0x1.5d86c2p-10f,
+        0x1.4300aap-13f,
+        0x1.012de4p-16f,
+        0x1.6d2c8cp-20f,
     },
 };
 
@@ -47,13 +47,13 @@ static constant table pown_exp_high = {
 static constant table pown_exp_low = {
     .size = 5,
     {
-        0x1.1a8p-42f,
-        -0x1.04d77ep-29f,
-        -0x1.e05acp-34f,
-        -0x1.f7afe4p-31f,
-        -0x1.a07a28p-33f,
+        0x1.3d4p-40f,
+        -0x1.09f9eap-29f,
+        -0x1.7ad1fep-32f,
+        0x1.173e4ep-31f,
+        -0x1.c4302ep-33f,
     },
 };
 
 /// Sets how close to a tie counts as one.
-static constant float pown_gain = 0x1.9cbb02p+13f;
+static constant float pown_gain = 0x1.69cc82p+12f;

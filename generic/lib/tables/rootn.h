@@ -10,10 +10,10 @@ static constant table rootn_log_high = {
     {
         0x1.715476p+1f,
         0x1.ec709ep-1f,
-        0x1.2776d6p-1f,
-        0x1.a60b96p-2f,
-        0x1.49ac68p-2f,
-        0x1.07ac9p-2f,
+        0x1.2776b2p-1f,
+        0x1.a6226cp-2f,
+        0x1.46d824p-2f,
+        0x1.25e9c8p-2f,
     },
 };
 
@@ -21,9 +21,9 @@ static constant table rootn_log_high = {
 static constant table rootn_log_low = {
     .size = 3,
     {
-        0x1.4ae228p-25f,
-        -0x1.2abf32p-27f,
-        -0x1.235a14p-31f,
+        0x1.4ad56ap-25f,
+        -0x1.f88f4p-29f,
+        -0x1.532daap-26f,
     },
 };
 
@@ -34,12 +34,12 @@ static constant table rootn_exp_high = {
         0x1p+0f,
         0x1.62e43p-1f,
         0x1.ebfbep-3f,
-        0x1.c6b08ep-5f,
-        0x1.3b2abcp-7f,
-        0x1.5d8806p-10f,
-        0x1.4300eap-13f,
-        0x1.006d38p-16f,
-        0x1.6b9232p-20f,
+        0x1.c6b08ap-5f,
+        0x1.3b2ab4p-7f,
+        0x1.5d8a94p-10f,
+        0x1.43180cp-13f,
+        0x1.fdfa1ep-17f,
+        0x1.4c65bp-20f,
     },
 };
 
@@ -47,13 +47,13 @@ static constant table rootn_exp_high = {
 static constant table rootn_exp_low = {
     .size = 5,
     {
-        0x1.28p-42f,
-        -0x1.01e8fp-29f,
-        -0x1.8e518ep-32f,
-        -0x1.cbc9a2p-30f,
-        0x1.1fc31p-34f,
+        0x1.d08p-43f,
+        -0x1.e30de6p-30f,
+        -0x1.56668ep-32f,
+        0x1.3e734cp-30f,
+        0x1.f519bp-34f,
     },
 };
 
 /// Sets how close to a tie counts as one.
-static constant float rootn_gain = 0x1.109216p+18f;
+static constant float rootn_gain = 0x1.87b20ep+17f;

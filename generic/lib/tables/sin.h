@@ -9,10 +9,10 @@ static constant table sin_poly = {
     .size = 5,
     {
         0x1.000002p+0f,
-        -0x1.5555fp-3f,
-        0x1.112052p-7f,
-        -0x1.a1e9cp-13f,
-        0x1.7a8ddp-19f,
+        -0x1.5555acp-3f,
+        0x1.1117cp-7f,
+        -0x1.a0a712p-13f,
+        0x1.6bd02ep-19f,
     },
 };
 

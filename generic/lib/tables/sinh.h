@@ -5,30 +5,25 @@
 #include "math/kernels/table.h"
 
 /// log2(e).
-static constant float sinh_scale = 0x1.715472p+0f;
+static constant float sinh_scale = 0x1.715476p+0f;
 
-/// 2^x on [-0.5, 0.5], to about 2^-19.
-static constant table sinh_kernel = {
-    .size = 5,
+/// cosh(x log 2) / 2 in x^2 on [0, 0.25], to about 2^-24.
+static constant table sinh_even = {
+    .size = 3,
     {
-        0x1.ffffeep-1f,
-        0x1.62e1dcp-1f,
-        0x1.ec1864p-3f,
-        0x1.c9872cp-5f,
-        0x1.3390a8p-7f,
+        0x1.000002p-1f,
+        0x1.ebf8acp-4f,
+        0x1.3d224cp-8f,
     },
 };
 
-/// Where the polynomial takes over.
-static constant float sinh_small = 0x1p-1f;
-
-/// sinh(x) / x in x^2 on [0, 0.25], to about 2^-23.
-static constant table sinh_poly = {
+/// sinh(x log 2) / 2 / x in x^2 on [0, 0.25], to about 2^-26.
+static constant table sinh_odd = {
     .size = 3,
     {
-        0x1p+0f,
-        0x1.5551a6p-3f,
-        0x1.13b9bcp-7f,
+        0x1.62e43p-2f,
+        0x1.c6af9ep-6f,
+        0x1.5ef4a6p-11f,
     },
 };
 

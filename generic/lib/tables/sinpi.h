@@ -4,15 +4,14 @@
 
 #include "math/kernels/table.h"
 
-/// sin(pi x) / x in x^2 on [0, 0.25], to about 2^-27.
+/// sin(pi x) / x in x^2 on [0, 0.25], to about 2^-20.
 static constant table sinpi_poly = {
-    .size = 5,
+    .size = 4,
     {
-        0x1.921fb6p+1f,
-        -0x1.4abbd8p+2f,
-        0x1.466b28p+1f,
-        -0x1.328054p-1f,
-        0x1.407faap-4f,
+        0x1.921fb4p+1f,
+        -0x1.4abb1cp+2f,
+        0x1.4618b4p+1f,
+        -0x1.24aeb4p-1f,
     },
 };
 

@@ -9,7 +9,7 @@ static constant table tan_numerator = {
     .size = 2,
     {
         0x1p+0f,
-        -0x1.8abd2ep-4f,
+        -0x1.88f6cep-4f,
     },
 };
 
@@ -18,8 +18,8 @@ static constant table tan_denominator = {
     .size = 3,
     {
         0x1p+0f,
-        -0x1.b8053ap-2f,
-        0x1.44f8dap-7f,
+        -0x1.b79354p-2f,
+        0x1.3ffbcap-7f,
     },
 };
 

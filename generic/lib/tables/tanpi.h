@@ -9,10 +9,10 @@ static constant table tanpi_poly = {
     .size = 5,
     {
         0x1.921fb6p-1f,
-        -0x1.1d8c56p-1f,
-        -0x1.1575d8p-3f,
-        -0x1.815e5ap-5f,
-        -0x1.36c94cp-5f,
+        -0x1.1d8b3cp-1f,
+        -0x1.15eddap-3f,
+        -0x1.737712p-5f,
+        -0x1.551454p-5f,
     },
 };
 

@@ -8,11 +8,11 @@
 static constant table tgamma_numerator = {
     .size = 5,
     {
-        -0x1.aa5b18p-1f,
-        0x1.9ea5fcp-4f,
-        0x1.32dcd2p-1f,
-        0x1.06f1b6p-3f,
-        0x1.ed3a1ap-9f,
+        -0x1.aa5bf2p-1f,
+        0x1.7029c6p-4f,
+        0x1.364914p-1f,
+        0x1.1014c2p-3f,
+        0x1.04412cp-8f,
     },
 };
 
@@ -21,10 +21,10 @@ static constant table tgamma_denominator = {
     .size = 5,
     {
         0x1p+0f,
-        0x1.4d933p+0f,
-        0x1.c6ba7p-2f,
-        0x1.451facp-5f,
-        0x1.2828cep-11f,
+        0x1.51167cp+0f,
+        0x1.d232aap-2f,
+        0x1.52c6ep-5f,
+        0x1.39a296p-11f,
     },
 };
 
@@ -33,11 +33,11 @@ static constant table tgamma_kernel = {
     .size = 6,
     {
         0x1.fffffep-1f,
-        0x1.62e42ap-1f,
-        0x1.ebfc6cp-3f,
-        0x1.c6bfe6p-5f,
-        0x1.3c329p-7f,
-        0x1.57e68cp-10f,
+        0x1.62e466p-1f,
+        0x1.ebfba2p-3f,
+        0x1.c6909ep-5f,
+        0x1.3c7d54p-7f,
+        0x1.688844p-10f,
     },
 };
 
@@ -45,19 +45,18 @@ static constant table tgamma_kernel = {
 static constant table tgamma_sine = {
     .size = 5,
     {
-        0x1p+0f,
-        -0x1.a51a7cp+0f,
-        0x1.9f9fa4p-1f,
-        -0x1.86bea6p-3f,
-        0x1.a150e8p-6f,
+        0x1.fffffep-1f,
+        -0x1.a51a2ap+0f,
+        0x1.9f8d9ap-1f,
+        -0x1.850f92p-3f,
+        0x1.8a9adp-6f,
     },
 };
 
 static constant corrections tgamma_corrections = {
-    .size = 2,
+    .size = 1,
     .either_sign = false,
     {
         {0x054c, 0x0001},
-        {0xbb65, 0x003f},
     },
 };

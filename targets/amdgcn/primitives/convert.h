@@ -8,9 +8,9 @@
 
 INLINE floatn widen(halfn x) { return convert_floatn(x); }
 
-/// The fence keeps a last fma from merging with the conversion into
-/// v_fma_mixlo_f16, which may round once where the tables expect twice. It also
-/// keeps divisions and roots from becoming the approximate half instructions.
-INLINE halfn narrow(floatn x) {
-  return convert_halfn(llvm_arithmetic_fence(x));
-}
+/// Canonicalizing emits nothing. It keeps a last fma from merging with the
+/// conversion into v_fma_mixlo_f16, which may round once where the tables
+/// expect twice, and divisions and roots from becoming approximate half
+/// instructions. A fence would too, but the back end cannot select one on a
+/// uniform value.
+INLINE halfn narrow(floatn x) { return convert_halfn(llvm_canonicalize(x)); }

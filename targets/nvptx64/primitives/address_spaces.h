@@ -6,5 +6,6 @@
 
 #pragma once
 
+#define PRIVATE_IS_GENERIC
 #define FOR_EACH_SHARED_SPACE(X, ...)                                          \
   X(global, __VA_ARGS__) X(local, __VA_ARGS__)

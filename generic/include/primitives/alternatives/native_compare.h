@@ -6,3 +6,5 @@ INLINE shortn equal(halfn a, halfn b) { return a == b; }
 INLINE shortn less(halfn a, halfn b) { return a < b; }
 INLINE shortn less_equal(halfn a, halfn b) { return a <= b; }
 INLINE shortn matches(halfn x, half value) { return equal(x, value); }
+INLINE shortn unordered(halfn a, halfn b) { return (a != a) | (b != b); }
+INLINE halfn choose(shortn mask, halfn a, halfn b) { return mask ? a : b; }

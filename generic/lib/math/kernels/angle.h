@@ -14,7 +14,7 @@
 INLINE halfn angle(halfn y, halfn x, table high, table low, twofloat eighth) {
   // Beside this, every finite half is as good as zero.
   const float infinite = 0x1p42f;
-  floatn v = at_most(widen(clear_sign(y)), infinite);
+  floatn v = at_most(fabs(widen(y)), infinite);
   floatn u = at_least(at_most(widen(x), infinite), -infinite);
 
   // The cosine and sine of k pi/4, scaled to 0, 1 or -1.

@@ -11,7 +11,7 @@
 #include "math/kernels/table.h"
 
 INLINE halfn arcsine(halfn x, table p, float right_angle) {
-  floatn a = widen(clear_sign(x));
+  floatn a = fabs(widen(x));
   floatn reflected = fma(a, -0.5f, 0.5f);
   floatn sum = polynomial(at_most(a * a, reflected), p);
   floatn far = fma(-2 * fitted_sqrt(reflected), sum, right_angle);

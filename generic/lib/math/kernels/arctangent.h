@@ -9,7 +9,7 @@
 #include "math/kernels/table.h"
 
 INLINE halfn arctangent(halfn x, table p, float right_angle) {
-  floatn a = widen(clear_sign(x));
+  floatn a = fabs(widen(x));
   floatn t = at_most(a, fitted_recip(a));
   floatn sum = polynomial(t * t, p);
   return xor_sign(narrow(a > 1 ? fma(-t, sum, right_angle) : t * sum), x);

@@ -5,14 +5,14 @@
 #include "math/kernels/binary_split.h"
 #include "math/kernels/table.h"
 
-/// 2^(x y) for |x y| < 126, as 2^n 2^r with n an integer and |r| <= 1/2.
-INLINE floatn exp2_of_product(floatn x, floatn y, table exp2_of_r) {
+/// 2^(x y) for |x y| < 100, as 2^n P(r) with n an integer and |r| <= 1/2.
+INLINE floatn exp2_of_product(floatn x, floatn y, table p) {
   binary_split t = split_product(x, y);
-  return polynomial(t.fraction, exp2_of_r) * t.power;
+  return polynomial(t.fraction, p) * t.power;
 }
 
-/// 2^(x scale) for a scale from 1 to 3.9, or else a float as far beyond half's
+/// 2^(x scale) for a scale from 1 to 3.5, or else a float as far beyond half's
 /// range.
-INLINE floatn exponential(halfn x, float scale, table exp2_of_r) {
-  return exp2_of_product(widen_clamped(x, 32.0h), scale, exp2_of_r);
+INLINE floatn exponential(halfn x, float scale, table p) {
+  return exp2_of_product(widen_clamped(x, 28.0h), scale, p);
 }

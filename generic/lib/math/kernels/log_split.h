@@ -19,9 +19,8 @@ INLINE log_split split_exponent(floatn x) {
                      as_floatn(fraction + lowest)};
 }
 
-/// scale log2(x) for a positive normal x = 2^e (1 + f), as scale e + f P(f).
-INLINE floatn log_of_normal(floatn x, float scale, table p) {
-  log_split s = split_exponent(x);
-  floatn f = s.significand - 1;
-  return fma(convert_floatn(s.exponent), scale, f * polynomial(f, p));
+/// term + f P(f), where 1 + f is the significand of x.
+INLINE floatn add_log_of_significand(floatn term, floatn x, table p) {
+  floatn f = split_exponent(x).significand - 1;
+  return fma(f, polynomial(f, p), term);
 }

@@ -15,7 +15,7 @@
 /// log2 |x| = e + s P(s^2), where |x| = 2^e m and s = (m - 1) / (m + 1). Zero
 /// and infinity give about -2^30 and 2^30, and NaN something finite.
 INLINE twofloat precise_log2(halfn x, table high, table low) {
-  log_split split = split_exponent(widen(clear_sign(x)));
+  log_split split = split_exponent(fabs(widen(x)));
   intn e = split.exponent;
   e = (e < -64) | (e > 64) ? e << 23 : e;
   twofloat s = quotient(split.significand - 1, split.significand + 1);
@@ -50,8 +50,8 @@ INLINE halfn rounded_exp2(twofloat t, table high, table low, float gain) {
 
 /// Gives |x|^n the sign that an odd n keeps, and makes a NaN of a NaN x.
 INLINE halfn finish_power(halfn power, halfn x, shortn odd) {
-  return as_halfn(as_shortn(power) | (as_shortn(x) & odd & HALF_SIGN_BIT) |
-                  isnan(x));
+  return nan_where(unordered(x, x),
+                   xor_sign(power, from_words(as_words(x) & as_words(odd))));
 }
 
 /// An integer exponent as a float. From this limit on, every result but 1 has

@@ -12,8 +12,8 @@ typedef struct {
 /// time. Each step leaves under 24 significant bits, so its fma is exact, and
 /// a reciprocal that is a few ULP off moves the quotient by less than 1/4.
 INLINE division divide_exactly(halfn x, halfn y) {
-  floatn a = widen(clear_sign(x));
-  floatn b = at_most(widen(clear_sign(y)), 0x1p18f);
+  floatn a = fabs(widen(x));
+  floatn b = at_most(fabs(widen(y)), 0x1p18f);
   floatn inverse = estimate_recip(b);
 
   // Adding this larger rounder leaves a multiple of 2^20.

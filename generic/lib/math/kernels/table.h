@@ -13,13 +13,7 @@ typedef struct {
   float at[12];
 } table;
 
-/// The terms of degree `first` and up, divided by x^first, by Horner's rule.
-INLINE floatn polynomial_from(int first, floatn x, table c) {
-  floatn sum = c.at[c.size - 1];
-  unrolled_for (int i = c.size - 2; i >= first; --i)
-    sum = fma(sum, x, c.at[i]);
-  return sum;
-}
+#include <math/kernels/polynomial.h>
 
 INLINE floatn polynomial(floatn x, table c) { return polynomial_from(0, x, c); }
 

@@ -1,0 +1,22 @@
+//===- exp2.h - 2^x on the special-function unit --------------------------===//
+//
+// The unit saturates to zero and infinity, so nothing needs clamping. The table
+// holds a bias and a gain, which move its error away from the ties.
+//
+//===----------------------------------------------------------------------===//
+
+#pragma once
+
+#include "math/kernels/table.h"
+#include "ptx.h"
+
+PTX_FLOAT_UNARY(hardware_exp2, "ex2.approx.ftz.f32")
+
+INLINE floatn exp2_of_product(floatn x, floatn y, table tuning) {
+  // An fma, unlike a product, cannot merge with the caller's additions.
+  return fma(hardware_exp2(fma(x, y, tuning.at[0])), tuning.at[1], 0.0f);
+}
+
+INLINE floatn exponential(halfn x, float scale, table tuning) {
+  return exp2_of_product(widen(x), scale, tuning);
+}

@@ -1,0 +1,16 @@
+//===- fitted.h - Division and roots on the special-function unit ---------===//
+
+#pragma once
+
+#include "ptx.h"
+
+/// With a rounding mode, no later step may fuse this with an addition.
+PTX_FLOAT_BINARY(unfused_product, "mul.rn.f32")
+
+INLINE floatn fitted_recip(floatn x) { return estimate_recip(x); }
+INLINE floatn fitted_sqrt(floatn x) { return estimate_sqrt(x); }
+INLINE floatn fitted_rsqrt(floatn x) { return estimate_rsqrt(x); }
+
+INLINE floatn fitted_divide(floatn a, floatn b) {
+  return unfused_product(a, estimate_recip(b));
+}
