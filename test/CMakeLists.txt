@@ -44,6 +44,7 @@ find_program(HALF_BUILTINS_LIT NAMES lit lit.py llvm-lit NO_CACHE
   HINTS "${LLVM_TOOLS_BINARY_DIR}" "${LLVM_TOOLS_BINARY_DIR}/../build/utils/lit")
 
 add_subdirectory(exec)
+add_subdirectory(lit)
 add_subdirectory(unit/reference)
 add_subdirectory(unit/toolchain)
 add_subdirectory(layer)

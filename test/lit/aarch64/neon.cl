@@ -1,0 +1,29 @@
+// Armv8.0 works on four floats at a time. With +fp16, half instructions take
+// over where they are exact.
+//
+// RUN: %{asm} %s | FileCheck %s --check-prefixes=CHECK,BASE --implicit-check-not='{{ (bl|b\.[a-z]+|fcmp|fcvt) }}'
+// RUN: %{asm} %s -march=armv8.2-a+fp16 | FileCheck %s --implicit-check-not='{{ (bl|b\.[a-z]+|fcmp|fcvt) }}'
+
+#include "apply.h"
+
+// CHECK-LABEL: exponential:
+// CHECK: fcvtl{{2?}} v{{[0-9]+}}.4s
+// CHECK-COUNT-8: fmla v{{[0-9]+}}.4s
+// CHECK: fcvtn v{{[0-9]+}}.4h
+APPLY(exponential, half8, half8, exp(x))
+
+// CHECK-LABEL: root:
+// CHECK: fsqrt v{{[0-9]+}}.{{4s|8h}}
+APPLY(root, half8, half8, sqrt(x))
+
+// CHECK-LABEL: round_down:
+// BASE: frintm v{{[0-9]+}}.4s
+APPLY(round_down, half8, half8, floor(x))
+
+// CHECK-LABEL: maximum:
+// CHECK: {{smax|fmaxnm}} v{{[0-9]+}}.8h
+APPLY(maximum, half8, half8, fmax(x, y))
+
+// CHECK-LABEL: saturate:
+// CHECK: fcvtzs v{{[0-9]+}}.{{4s|8h}}
+APPLY(saturate, char8, half8, convert_char8_sat(x))

@@ -1,0 +1,69 @@
+"""lit configuration, loaded once for each target by its lit.site.cfg.py.
+
+A target runs the tests in common/ and in each folder that its name starts with:
+x86_64-v3 runs those of x86_64/ and x86_64-v3/. Its architecture and
+target=<name> are features, for %if.
+"""
+
+import os
+import shlex
+from typing import Any
+
+import lit.formats
+
+config: Any = globals()["config"]
+
+root = os.path.dirname(__file__)
+config.test_source_root = root
+config.test_format = lit.formats.ShTest()
+config.suffixes = [".cl", ".cu", ".hip", ".test"]
+config.excludes = [
+    folder
+    for folder in os.listdir(root)
+    if folder != "common" and not config.name.startswith(folder)
+]
+config.environment["PATH"] = os.pathsep.join(
+    [config.llvm_tools_dir, config.environment["PATH"]]
+)
+
+architecture = config.triple.split("-")[0]
+config.available_features |= {architecture, f"target={config.name}"}
+if config.spirv_translator:
+    config.available_features.add("spirv-translator")
+
+clang = [config.clang, "-O2", "-Werror", "-Wno-psabi", "-I", config.include_dir]
+clang += ["-I", os.path.join(root, "Inputs")]
+link = ["-Xclang", "-mlink-builtin-bitcode", "-Xclang", config.bitcode]
+opencl = [*clang, f"--target={config.triple}", *config.flags]
+opencl += ["-Xclang", "-cl-ext=+cl_khr_fp16,+cl_khr_fp64"]
+llc = ["llc"]
+if config.cpu:
+    opencl.append(("-mcpu=" if architecture == "amdgcn" else "-march=") + config.cpu)
+    llc.append(f"-mcpu={config.cpu}")
+
+extract = ["llvm-extract", config.bitcode, "-o", "-"]
+# The builtins that need the runtime.
+forwarders = "atomic_|_group_|_imageh|prefetch"
+wider_than_two = "Dv(3|4|8|16)_|[a-z](3|4|8|16)(m|_rt)"
+
+commands = {
+    "library": [config.bitcode],
+    "spirv-library": [config.bitcode.removesuffix(".bc") + ".spv"],
+    "link": link,
+    "clang": clang,
+    "opencl": opencl,
+    "llc": llc,
+    "to-spirv": config.spirv_translator,
+    # These compile OpenCL C with the library, to standard output.
+    "ir": [*opencl, *link, "-S", "-emit-llvm", "-o", "-"],
+    "asm": [*opencl, *link, "-S", "-o", "-"],
+    # These write parts of the library as bitcode, or with -S as text.
+    "extract": extract,
+    "self-contained": [*extract, "--delete", f"--rfunc={forwarders}"],
+    "narrow": [*extract, "--delete", f"--rfunc={forwarders}|^__hb_|{wider_than_two}"],
+    # One kernel for each math function and main conversion.
+    "kernels": [os.path.join(root, "../../utils/bench/kernels/builtins.cl")],
+}
+config.substitutions += [
+    (f"%{{{name}}}", shlex.join(words)) for name, words in commands.items()
+]

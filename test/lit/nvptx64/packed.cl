@@ -1,0 +1,45 @@
+// half2 stays packed: the hardware's own paired instructions do the work, and
+// one conversion narrows both lanes.
+//
+// RUN: %{asm} %s | FileCheck %s --implicit-check-not=cvt.rn.f16.f32
+
+#include "apply.h"
+
+// CHECK-LABEL: .func exponential(
+// CHECK: cvt.rn.f16x2.f32
+// CHECK-NOT: cvt.
+APPLY(exponential, half2, half2, exp(x))
+
+// CHECK-LABEL: .func sine(
+// CHECK: cvt.rn.f16x2.f32
+// CHECK-NOT: cvt.
+APPLY(sine, half2, half2, sin(x))
+
+// CHECK-LABEL: .func fused(
+// CHECK-NOT: cvt.
+// CHECK-COUNT-4: fma.rn.f16x2
+// CHECK-NOT: cvt.
+APPLY(fused, half8, half8, fma(x, y, z))
+
+// CHECK-LABEL: .func maximum(
+// CHECK-NOT: cvt.
+// CHECK: max.f16x2
+APPLY(maximum, half2, half2, fmax(x, y))
+
+// CHECK-LABEL: .func compare(
+// CHECK-NOT: cvt.
+// CHECK: set{{p?}}.lt{{.*}}.f16x2
+APPLY(compare, short2, half2, isless(x, y))
+
+// CHECK-LABEL: .func round_down(
+// CHECK-COUNT-2: cvt.rmi.f16.f16
+// CHECK-NOT: cvt.
+APPLY(round_down, half2, half2, floor(x))
+
+// CHECK-LABEL: .func toward_zero(
+// CHECK: cvt.rz.f16x2.f32
+APPLY(toward_zero, half2, float2, convert_half2_rtz(x))
+
+// CHECK-LABEL: .func toward_positive(
+// CHECK-COUNT-2: cvt.rp.f16.f32
+APPLY(toward_positive, half2, float2, convert_half2_rtp(x))

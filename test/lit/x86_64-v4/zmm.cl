@@ -1,0 +1,22 @@
+// A half16 is one 512-bit register of floats from start to end.
+//
+// RUN: %{asm} %s | FileCheck %s --implicit-check-not='{{call| j[a-z]+ |vpextr|vpinsr|vextract|vinsert}}'
+
+#include "apply.h"
+
+// CHECK-LABEL: exponential:
+// CHECK: vcvtph2ps {{.*}}, %zmm
+// CHECK-NOT: vcvtph2ps
+// CHECK-COUNT-4: vfm{{add|sub}}{{...}}ps {{.*}}%zmm
+// CHECK: vcvtps2ph ${{[04]}}, %zmm
+// CHECK-NOT: vcvt
+APPLY(exponential, half16, half16, exp(x))
+
+// CHECK-LABEL: power:
+// CHECK-COUNT-8: vfmadd{{...}}ps {{.*}}%zmm
+// CHECK: vcvtps2ph ${{[04]}}, %zmm
+APPLY(power, half16, half16, pow(x, y))
+
+// CHECK-LABEL: toward_zero:
+// CHECK: vcvtps2ph $3, %zmm
+APPLY(toward_zero, half16, float16, convert_half16_rtz(x))
