@@ -16,6 +16,8 @@ namespace hb::bench {
 static Scalar scalarOfLetter(char Letter) {
   if (Letter == 'I')
     return scalar::Int;
+  if (Letter == 'F')
+    return scalar::Float;
   return Letter == 'U' ? scalar::UShort : scalar::Half;
 }
 
@@ -69,7 +71,7 @@ static Case conversionCase(const std::string &To, const std::string &Suffix,
 std::vector<Case> allCases() {
   std::vector<Case> Cases;
   for (const Reference &Row : references())
-    if (Row.Family == "Transcendental" || Row.Family == "Math")
+    if (Row.Family != "Common" && Row.Family != "Relational")
       Cases.push_back(mathCase(Row));
 #define HB_CONVERSION(To, Suffix, From, Low, High)                             \
   Cases.push_back(conversionCase(#To, #Suffix, #From, Low, High));
@@ -96,6 +98,7 @@ namespace {
 /// distributions, so those are not used.
 class Sampler {
 public:
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): runs must be comparable.
   explicit Sampler(const Case &C) : C(C) {}
 
   Operands inRange() {
@@ -132,7 +135,6 @@ private:
   }
 
   const Case &C;
-  // NOLINTNEXTLINE(bugprone-random-generator-seed): runs must be comparable.
   std::mt19937_64 Engine;
 };
 

@@ -37,6 +37,9 @@ struct Case {
 
   bool isBaseline() const { return Id == "baseline"; }
 
+  /// The float half_* functions need only be within 8,192 ULP.
+  bool hasOneRightResult() const { return Family != "Fast"; }
+
   /// The bytes that one value moves through memory.
   unsigned traffic() const;
 

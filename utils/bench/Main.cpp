@@ -25,7 +25,7 @@ struct Options {
   cl::OptionCategory Category{"Benchmark options"};
   cl::list<std::string> Functions{
       cl::Positional, cl::cat(Category),
-      cl::desc("[function | transcendental | math | conversion]...")};
+      cl::desc("[function | transcendental | math | fast | conversion]...")};
   cl::list<std::string> Suites{
       "suite", cl::CommaSeparated, cl::cat(Category),
       cl::desc("Only these of cpu, opencl, nvidia, amdgcn and link")};

@@ -36,7 +36,7 @@ Expected<std::vector<Contest>> readManifest(StringRef Directory) {
       return T.Suite == E.Suite && T.Target == E.Target && T.Form == E.Form;
     });
     if (C == Contests.end())
-      C = Contests.insert(C, {{E.Suite, E.Target, E.Form}});
+      C = Contests.insert(C, Contest{Table{E.Suite, E.Target, E.Form}});
 
     std::vector<Contestant> &Known = C->Results.Contestants;
     if (E.Name != Floor &&

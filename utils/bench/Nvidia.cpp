@@ -68,11 +68,9 @@ void Runner::fill(const Inputs &Columns, size_t Values) {
 
 void Runner::launch(Cuda::Handle Kernel, size_t Values, unsigned Rounds) {
   unsigned Zero = 0;
-  std::vector<void *> Arguments;
-  for (Cuda::Address &Array : Arrays)
-    Arguments.push_back(&Array);
-  Arguments.insert(Arguments.end(), {&Rounds, &Zero});
-  Gpu.launch(Kernel, Values / ValuesPerBlock, BlockSize, Arguments.data());
+  void *Arguments[] = {&Arrays[0], &Arrays[1], &Arrays[2], &Arrays[3],
+                       &Arrays[4], &Rounds,    &Zero};
+  Gpu.launch(Kernel, Values / ValuesPerBlock, BlockSize, Arguments);
 }
 
 int64_t Runner::countWrong(Cuda::Handle Kernel, const Case &F) {

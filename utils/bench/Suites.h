@@ -34,7 +34,9 @@ public:
 
   /// Null if results are not to be checked.
   const AccuracyCheck *accuracyCheck(const Case &C) {
-    return CheckResults ? &Checks.try_emplace(C.Id, C).first->second : nullptr;
+    if (!CheckResults || !C.hasOneRightResult())
+      return nullptr;
+    return &Checks.try_emplace(C.Id, C).first->second;
   }
 
 private:

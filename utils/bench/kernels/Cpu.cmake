@@ -13,13 +13,14 @@ function(add_float_loops file source)
 endfunction()
 
 # libclc has no build for a CPU. Its half functions for AMDGCN use no intrinsic
-# of that target, and those for Tahiti count on a hardware fma.
+# of that target, unlike its float half_* ones, and those for Tahiti count on a
+# hardware fma.
 function(add_libclc_loops file width)
   add_kernels(${file} DEPENDS Retarget.cmake
     COMMAND "${HALF_BUILTINS_BENCH_PEER_CLANG}" --target=amdgcn-- -mcpu=tahiti
       -nogpulib -O3 -Xclang -disable-llvm-passes -Xclang -mlink-builtin-bitcode
       -Xclang "${HALF_BUILTINS_BENCH_LIBCLC_DIR}/tahiti-amdgcn--.bc"
-      -DLOOP -DWIDTH=${width} ${include_flag} "${builtins_cl}"
+      -DWITHOUT_FAST -DLOOP -DWIDTH=${width} ${include_flag} "${builtins_cl}"
       -S -emit-llvm -o ${file}.ll
     COMMAND "${CMAKE_COMMAND}" -DIR=${file}.ll
       -P "${CMAKE_CURRENT_SOURCE_DIR}/Retarget.cmake"

@@ -1,7 +1,8 @@
 //===- all.h - Instantiates every benchmarked builtin ---------------------===//
 //
 // The includer defines a macro for each shape of builtins.def, which takes the
-// builtin's name, as well as HB_CONVERSION and BASELINE.
+// builtin's name, as well as HB_CONVERSION and BASELINE. WITHOUT_FAST leaves
+// out the float half_* functions.
 //
 //===----------------------------------------------------------------------===//
 
@@ -9,7 +10,11 @@
 #define FAMILY_Math(Shape, Name) Shape(Name)
 #define FAMILY_Common(Shape, Name)
 #define FAMILY_Relational(Shape, Name)
+#ifdef WITHOUT_FAST
 #define FAMILY_Fast(Shape, Name)
+#else
+#define FAMILY_Fast(Shape, Name) Shape(Name)
+#endif
 #define HB_BUILTIN(Name, Shape, Family, Low, High) FAMILY_##Family(Shape, Name)
 
 #include "../conversions.def"

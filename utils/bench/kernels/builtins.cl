@@ -47,6 +47,8 @@
 #define H_HPH(f) TWO_RESULTS(f, half, x[i])
 #define H_HPI(f) TWO_RESULTS(f, int, x[i])
 #define H_HHPI(f) TWO_RESULTS(f, int, x[i], y[i])
+#define F_F(f) ONE_RESULT(f, float, float, float, x[i])
+#define F_FF(f) ONE_RESULT(f, float, float, float, x[i], y[i])
 
 #define BASELINE KERNEL(baseline, half, half, half, half, out[i] = x[i])
 #define HB_CONVERSION(To, Suffix, From, Low, High)                             \

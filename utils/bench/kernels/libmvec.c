@@ -57,3 +57,15 @@ KERNEL(rootn, ROOTN(MVEC(vv, pow)))
 // libmvec's own sincos scatters its results through vectors of pointers.
 LOOP(sincos, out[i] = narrow(MVEC(v, sin)(x));
      extra[i] = narrow(MVEC(v, cos)(x)))
+
+#define FAST(f) FLOAT_KERNEL(half_##f, MVEC(v, f)(x))
+FAST(cos)
+FAST(exp)
+FAST(exp10)
+FAST(exp2)
+FAST(log)
+FAST(log10)
+FAST(log2)
+FAST(sin)
+FAST(tan)
+FLOAT_KERNEL(half_powr, MVEC(vv, pow)(x, y))

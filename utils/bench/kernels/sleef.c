@@ -1,7 +1,8 @@
 //===- sleef.c - SLEEF through float --------------------------------------===//
 //
 // Built twice: with U35 defined for the 3.5 ULP forms, and without it for the
-// tighter ones. The 3,500 ULP forms do not cover half's range or precision.
+// tighter ones. Of the 3,500 ULP forms, sin and cos do not cover half's range,
+// and pow is good enough only for half_powr.
 //
 //===----------------------------------------------------------------------===//
 
@@ -15,6 +16,7 @@
 #endif
 #define UNARY(f, ulp) KERNEL(f, SLEEF(f, ulp)(x))
 #define BINARY(f, ulp) KERNEL(f, SLEEF(f, ulp)(x, y))
+#define FAST(f, ulp) FLOAT_KERNEL(half_##f, SLEEF(f, ulp)(x))
 #define TWO_RESULTS(f, ulp)                                                    \
   LOOP(f, __auto_type pair = SLEEF(f, ulp)(x); out[i] = narrow(pair.x);        \
        extra[i] = narrow(pair.y))
@@ -40,7 +42,21 @@ KERNEL(sinpi, SLEEF(sincospi, u35)(x).x)
 // Adding zero gives the poles their signs.
 LOOP(tanpi, __auto_type pair = SLEEF(sincospi, u35)(x);
      out[i] = narrow(pair.x / (pair.y + 0.0f)))
+
+FAST(cos, u35)
+FAST(exp10, u35)
+FAST(exp2, u35)
+FAST(log, u35)
+FAST(log2, u35)
+FAST(sin, u35)
+FAST(sqrt, u35)
+FAST(tan, u35)
+FLOAT_KERNEL(half_powr, SLEEF(fastpow, u3500)(x, y))
 #else
+FAST(exp, u10)
+FAST(log10, u10)
+FAST(sqrt, )
+
 IN_BOTH_FORMS(u10)
 UNARY(acosh, u10)
 UNARY(asinh, u10)

@@ -41,6 +41,16 @@ typedef __m256i intn;
   }
 #define KERNEL(name, result) LOOP(name, out[i] = narrow(result))
 
+// The half_* functions take floats, so there is nothing to convert.
+#define FLOAT_KERNEL(name, result)                                             \
+  void bench_##name(floatn *restrict out, void *extra, const floatn *xs,       \
+                    const floatn *ys, const void *zs, size_t count) {          \
+    for (size_t i = 0; i < count / LANES; ++i) {                               \
+      floatn x = xs[i], y = ys[i];                                             \
+      out[i] = result;                                                         \
+    }                                                                          \
+  }
+
 // What a user would write for the builtins that C lacks.
 #define OVER_PI(result) ((result) * (float)M_1_PI)
 #define POWN(pow) pow(x, to_float(n))

@@ -36,9 +36,15 @@ PAIR(double2, double, double)
 #define H_HPH(f) TWO_RESULTS(f, half2, None, CALL(f, x, &e))
 #define H_HPI(f) TWO_RESULTS(f, int2, None, CALL(f, x, &e))
 #define H_HHPI(f) TWO_RESULTS(f, int2, half2, CALL(f, x, y, &e))
-
 #define BASELINE UNARY(baseline, half2, half2, x)
-// Conversions have no C names, but C++ mangles them as OpenCL C does.
+
+// The rest have no C names, but C++ mangles them as OpenCL C does.
+#define F_F(f)                                                                 \
+  __device__ float2 f(float2);                                                 \
+  UNARY(f, float2, float2, f(x))
+#define F_FF(f)                                                                \
+  __device__ float2 f(float2, float2);                                         \
+  KERNELS(f, float2, None, float2, float2, None, f(x, y))
 #define HB_CONVERSION(To, Suffix, From, Low, High)                             \
   __device__ cl_##To##2 convert_##To##2##Suffix(cl_##From##2);                 \
   UNARY(convert_##To##Suffix##_##From, To##2, From##2,                         \

@@ -118,3 +118,23 @@ H_H(round, roundf)
 H_H(rsqrt, rsqrtf)
 H_H(sqrt, sqrtf)
 H_H(trunc, truncf)
+
+// The half_* functions take floats, so there is nothing to convert.
+#define F_F(Name)                                                              \
+  UNARY(half_##Name, float2, float2, float2{Name##f(x.x), Name##f(x.y)})
+F_F(cos)
+F_F(exp)
+F_F(exp10)
+F_F(exp2)
+F_F(log)
+F_F(log10)
+F_F(log2)
+F_F(rsqrt)
+F_F(sin)
+F_F(sqrt)
+F_F(tan)
+UNARY(half_recip, float2, float2, float2{1 / x.x, 1 / x.y})
+KERNELS(half_divide, float2, None, float2, float2, None,
+        float2{x.x / y.x, x.y / y.y})
+KERNELS(half_powr, float2, None, float2, float2, None,
+        float2{powf(x.x, y.x), powf(x.y, y.y)})
