@@ -18,7 +18,6 @@
 
 #define DEFINE_FOR_TYPE(type)                                                  \
   DEFINE_UNARY(type, arithmetic_fence)                                         \
-  DEFINE_UNARY(type, canonicalize)                                             \
   DEFINE_UNARY(type, ceil)                                                     \
   DEFINE_UNARY(type, fabs)                                                     \
   DEFINE_UNARY(type, floor)                                                    \

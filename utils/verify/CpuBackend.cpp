@@ -222,10 +222,6 @@ std::string withoutTarget(std::string IR) {
                                 "target datalayout = \"", "target triple = \""})
     for (size_t At = 0; (At = IR.find(Key, At)) != std::string::npos;)
       IR.erase(At, IR.find('"', At + Key.size()) + 1 - At);
-  // The library canonicalizes only as a barrier, and x86 in LLVM 15 cannot.
-  const std::string Barrier = "@llvm.canonicalize.";
-  for (size_t At = 0; (At = IR.find(Barrier, At)) != std::string::npos;)
-    IR.replace(At, Barrier.size(), "@llvm.arithmetic.fence.");
   return IR;
 }
 
