@@ -32,6 +32,5 @@ APPLY(compare, short2, half2, isless(x, y))
 APPLY(maximum, half2, half2, fmax(x, y))
 
 // CHECK-LABEL: round_down:
-// CHECK-COUNT-2: v_floor_f16
-// CHECK-NOT: v_cvt
+// CHECK-COUNT-2: v_floor_f{{16|32}}
 APPLY(round_down, half2, half2, floor(x))

@@ -1,10 +1,10 @@
 // An out-of-range fptosi is poison, so _sat must not leave the limits to it.
 // With constant arguments, the optimizer shows what a conversion gives.
 //
-// The PTX instructions of NVPTX saturate, but do not fold.
+// PTX's conversions saturate but do not fold; nvptx64/packed.cl checks those.
 // UNSUPPORTED: nvptx64
 //
-// Nor do fences, so they become plain copies first.
+// Fences do not fold either, so they become plain copies first.
 // RUN: %{ir} %s | sed -E 's/= .*@llvm.arithmetic.fence[^(]*\((.*)\).*/= freeze \1/' | opt -O1 -S | FileCheck %s
 
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable

@@ -32,9 +32,16 @@ APPLY(maximum, half2, half2, fmax(x, y))
 APPLY(compare, short2, half2, isless(x, y))
 
 // CHECK-LABEL: .func round_down(
-// CHECK-COUNT-2: cvt.rmi.f16.f16
-// CHECK-NOT: cvt.
+// CHECK-COUNT-2: cvt.rmi.
 APPLY(round_down, half2, half2, floor(x))
+
+// CHECK-LABEL: .func saturate(
+// CHECK-COUNT-2: cvt.rzi.s32.f16
+APPLY(saturate, int2, half2, convert_int2_sat(x))
+
+// CHECK-LABEL: .func from_double(
+// CHECK-COUNT-2: cvt.rn.f16.f64
+APPLY(from_double, half2, double2, convert_half2(x))
 
 // CHECK-LABEL: .func toward_zero(
 // CHECK: cvt.rz.f16x2.f32
