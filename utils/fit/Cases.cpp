@@ -4,6 +4,9 @@
 
 #include "reference/Half.h"
 
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/Parallel.h"
+
 #include <cmath>
 #include <numbers>
 
@@ -11,6 +14,8 @@ namespace hb::fit {
 
 /// Two floats are good to 2^-33 at the least.
 static constexpr double Near = 0x1p-30;
+/// No tie lies between 1 and 2^x for an x as small as this.
+static constexpr double LeastExponent = 0x1.6p-12;
 
 namespace {
 
@@ -33,7 +38,7 @@ public:
   bool addPower(uint32_t X, uint32_t Y, double Exponent) {
     if (std::abs(Exponent) > 26)
       return false;
-    if (std::abs(Exponent) > 0x1p-13)
+    if (std::abs(Exponent) > LeastExponent)
       addIfHard(X, Y, std::exp2(Exponent));
     return true;
   }
@@ -47,31 +52,29 @@ private:
 
 } // namespace
 
-static void collectPowers(Collector &C, std::string_view Name) {
-  for (uint32_t X = 1; X < HalfInfinity; ++X) {
-    const double Log = std::log2(double(halfToFloat(X)));
-    if (Log == 0)
-      continue;
-    for (const int Sign : {1, -1}) {
-      if (Name == "pow") {
-        uint32_t Y = Sign < 0 ? HalfSignBit : 0;
-        while (C.addPower(X, Y, Log * halfToFloat(Y)))
-          ++Y;
-      } else if (Name == "pown") {
-        int N = Sign;
-        while (C.addPower(X, N, Log * N))
-          N += Sign;
-      } else {
-        for (int N = Sign; std::abs(Log / N) > 0x1p-13; N += Sign)
-          C.addPower(X, N, Log / N);
-      }
+static void collectPowers(Collector &C, std::string_view Name, uint32_t X) {
+  const double Log = std::log2(double(halfToFloat(X)));
+  if (Log == 0)
+    return;
+  for (const int Sign : {1, -1}) {
+    if (Name == "pow") {
+      uint32_t Y = Sign < 0 ? HalfSignBit : 0;
+      while (C.addPower(X, Y, Log * halfToFloat(Y)))
+        ++Y;
+    } else if (Name == "pown") {
+      int N = Sign;
+      while (C.addPower(X, N, Log * N))
+        N += Sign;
+    } else {
+      for (int N = Sign; std::abs(Log / N) > LeastExponent; N += Sign)
+        C.addPower(X, N, Log / N);
     }
   }
 }
 
 /// Scaling both arguments by two changes nothing, so the larger one need only
 /// run through the top binade.
-static void collectAngles(Collector &C, double Unit) {
+static void collectAngles(Collector &C, double Unit, uint32_t Small) {
   auto Add = [&](uint32_t Y, uint32_t X) {
     for (const uint32_t Signed : {X, X | HalfSignBit})
       C.addIfHard(
@@ -79,25 +82,30 @@ static void collectAngles(Collector &C, double Unit) {
           std::atan2(double(halfToFloat(Y)), double(halfToFloat(Signed))) /
               Unit);
   };
-  for (uint32_t Large = 0x7800; Large < HalfInfinity; ++Large) {
-    for (uint32_t Small = 1; Small <= Large; ++Small) {
-      Add(Small, Large);
-      Add(Large, Small);
-    }
+  for (uint32_t Large = std::max(Small, 0x7800U); Large < HalfInfinity;
+       ++Large) {
+    Add(Small, Large);
+    Add(Large, Small);
   }
 }
 
 std::vector<Case> casesOf(const Reference &Builtin) {
-  Collector C(Builtin);
-  if (Builtin.Shape == "H_H") {
-    for (uint32_t X = 0; X <= UINT16_MAX; ++X)
-      C.add(X, 0);
-  } else if (Builtin.Name.starts_with("atan2")) {
-    collectAngles(C, Builtin.Name == "atan2" ? 1 : std::numbers::pi);
-  } else {
-    collectPowers(C, Builtin.Name);
-  }
-  return C.take();
+  std::vector<Collector> Parts(UINT16_MAX + 1, Collector(Builtin));
+  llvm::parallelFor(0, Parts.size(), [&](size_t X) {
+    if (Builtin.Shape == "H_H")
+      Parts[X].add(X, 0);
+    else if (X == 0 || X >= HalfInfinity)
+      return;
+    else if (Builtin.Name.starts_with("atan2"))
+      collectAngles(Parts[X], Builtin.Name == "atan2" ? 1 : std::numbers::pi,
+                    X);
+    else
+      collectPowers(Parts[X], Builtin.Name, X);
+  });
+  std::vector<Case> All;
+  for (Collector &Part : Parts)
+    llvm::append_range(All, Part.take());
+  return All;
 }
 
 } // namespace hb::fit

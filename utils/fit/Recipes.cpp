@@ -69,12 +69,15 @@ static Declarations rational(const Goal &G) {
   return [=](Seeder &S, unsigned Degree) { S.rational(G, Degree); };
 }
 
+/// For a hardware kernel, the degree is one less than the number of its tuning
+/// terms.
 static void expKernel(Seeder &S, Kernels K, unsigned Degree) {
   if (K == Kernels::Polynomial)
     S.polynomial("kernel", exp2(), Degree);
   else
-    S.table("kernel", "The bias before ex2, and the gain after it.",
-            {{0, 0x1p-23}, {1, 0x1p-24}});
+    S.table("kernel", "Tuning for ex2.",
+            ArrayRef<Coefficient>({{0, 0x1p-23}, {1, 0x1p-24}})
+                .take_front(Degree + 1));
 }
 
 static void logKernel(Seeder &S, Kernels K, const std::string &Name,
@@ -84,8 +87,9 @@ static void logKernel(Seeder &S, Kernels K, const std::string &Name,
   if (K == Kernels::Polynomial)
     S.polynomial("kernel", logarithm(Name, Scale), Degree);
   else
-    S.table("kernel", "The bias after lg2, and an addition to the scale.",
-            {{0x1p-27, 0x1p-26}, {0x1p-27, 0x1p-25}});
+    S.table("kernel", "Tuning for lg2.",
+            ArrayRef<Coefficient>({{0x1p-27, 0x1p-26}, {0x1p-27, 0x1p-25}})
+                .take_front(Degree + 1));
 }
 
 static void smallArguments(Seeder &S, double Limit, const Goal &G,
@@ -133,14 +137,14 @@ static Declarations inverseHyperbolic(Kernels K, const std::string &Name,
   return [=](Seeder &S, unsigned Degree) {
     const bool Wide = K == Kernels::Hardware;
     const double Limit = Wide ? 0.5 : 0.1875;
-    logKernel(S, K, Log, Scale, Degree);
+    logKernel(S, K, Log, Scale, Wide ? 1 : Degree);
     smallArguments(S, Limit, odd(Name + "(x)", F, Limit), Wide ? Degree : 2);
   };
 }
 
 static Declarations log1p(Kernels K) {
   return [=](Seeder &S, unsigned Degree) {
-    logKernel(S, K, "log", ln2(), Degree);
+    logKernel(S, K, "log", ln2(), K == Kernels::Hardware ? 1 : Degree);
     if (K == Kernels::Hardware) {
       smallArguments(S, 0.25,
                      {"log(1 + x) / x", FORMULA(log1p(X) / X), -0.25, 0.25},
@@ -228,7 +232,7 @@ static Declarations lgamma(Kernels K) {
                   FORMULA(lngamma(1 / X) + (1 / X - 0.5) * log(X) + 1 / X), 0,
                   0.125, FORMULA(1 / lngamma(1 / X))},
                  1);
-    logKernel(S, K, "log", ln2(), 8);
+    logKernel(S, K, "log", ln2(), K == Kernels::Hardware ? 1 : 8);
     S.polynomial("sine", reflectionSine(), 4);
   };
 }
@@ -253,19 +257,20 @@ static std::vector<Recipe> sharedRecipes() {
 std::vector<Recipe> recipes(Kernels K) {
   Real::set_default_prec(Seeder::Precision);
   const bool Hardware = K == Kernels::Hardware;
-  const Real Log2E = 1 / ln2();
+  const unsigned ExpDegree = Hardware ? 0 : 5;
+  const unsigned LogDegree = Hardware ? 0 : 6;
   std::vector<Recipe> All = {
       {"acos", 6, arccosine("acos", 1)},
-      {"acosh", 6, logarithm(K, "log", ln2())},
-      {"acospi", 5, arccosine("acospi", pi())},
+      {"acosh", LogDegree, logarithm(K, "log", ln2())},
+      {"acospi", 6, arccosine("acospi", pi())},
       {"asin", 4, arcsine("asin", 1)},
       {"asinh", Hardware ? 3U : 6U,
        inverseHyperbolic(K, "asinh", FORMULA(asinh(X)), "log", ln2())},
       {"asinpi", 4, arcsine("asinpi", pi())},
-      {"atan", 6, arctangent("atan", 1)},
+      {"atan", 7, arctangent("atan", 1)},
       {"atan2", 6, angle("atan", 1)},
       {"atan2pi", 6, angle("atanpi", pi())},
-      {"atanh", Hardware ? 3U : 6U,
+      {"atanh", Hardware ? 4U : 6U,
        inverseHyperbolic(K, "atanh", FORMULA(atanh(X)), "0.5 log", ln2() / 2)},
       {"atanpi", 6, arctangent("atanpi", pi())},
       {"cbrt", 4,
@@ -274,17 +279,17 @@ std::vector<Recipe> recipes(Kernels K) {
       {"cos", 4, polynomial(sine())},
       {"cosh", 4, hyperbolic},
       {"cospi", 4, polynomial(sinpi())},
-      {"erf", 6, rational(odd("erf(x)", FORMULA(erf(X)), 2.625))},
-      {"erfc", 7, erfc(K)},
-      {"exp", 5, exponential(K, "e", Log2E)},
-      {"exp10", 5, exponential(K, "10", log2(Real(10)))},
-      {"exp2", 5, exponential(K, "2", 1)},
+      {"erf", 7, rational(odd("erf(x)", FORMULA(erf(X)), 2.625))},
+      {"erfc", 8, erfc(K)},
+      {"exp", ExpDegree, exponential(K, "e", 1 / ln2())},
+      {"exp10", ExpDegree, exponential(K, "10", log2(Real(10)))},
+      {"exp2", ExpDegree, exponential(K, "2", 1)},
       {"expm1", 4, expm1},
       {"lgamma", 6, lgamma(K)},
-      {"log", 6, logarithm(K, "log", ln2())},
-      {"log10", 6, logarithm(K, "log10", log10(Real(2)))},
-      {"log1p", Hardware ? 4U : 6U, log1p(K)},
-      {"log2", 6, logarithm(K, "log2", 1)},
+      {"log", LogDegree, logarithm(K, "log", ln2())},
+      {"log10", LogDegree, logarithm(K, "log10", log10(Real(2)))},
+      {"log1p", Hardware ? 6U : 7U, log1p(K)},
+      {"log2", LogDegree, logarithm(K, "log2", 1)},
       {"pow", 8, power},
       {"pown", 8, power},
       {"rootn", 8, power},
@@ -293,7 +298,7 @@ std::vector<Recipe> recipes(Kernels K) {
       {"sinh", 4, hyperbolic},
       {"sinpi", 3, polynomial(sinpi())},
       {"tan", 3, rational(tangent())},
-      {"tanh", 5, rational(odd("tanh(x)", FORMULA(tanh(X)), 4.53125))},
+      {"tanh", 6, rational(odd("tanh(x)", FORMULA(tanh(X)), 4.53125))},
       {"tanpi", 4,
        polynomial(odd("(1/4 - x^2) tan(pi x)",
                       FORMULA((0.25 - X * X) * tan(pi() * X)), 0.5))},

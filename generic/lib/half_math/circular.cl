@@ -31,5 +31,5 @@ BUILTIN floatn half_cos(floatn x) {
 BUILTIN floatn half_tan(floatn x) {
   periods turns = refine(reduce_radians(x, 0.5f), 0, 0.5f);
   floatn t = odd_polynomial(turns.rest, half_tan_poly);
-  return (turns.count & 1) != 0 ? -estimate_recip(t) : t;
+  return has_odd_count(turns) ? -estimate_recip(t) : t;
 }

@@ -12,7 +12,7 @@ BUILTIN halfn tan(halfn x) {
   periods turns = reduce_radians(widen(x), 0.5f);
   floatn p = odd_polynomial(turns.rest, tan_numerator);
   floatn q = polynomial(turns.rest * turns.rest, tan_denominator);
-  intn odd = (turns.count & 1) != 0;
+  intn odd = has_odd_count(turns);
   floatn y = fitted_divide(odd ? -q : p, odd ? p : q);
   return correct(x, narrow(y), tan_corrections);
 }

@@ -8,11 +8,11 @@
 static constant table cos_poly = {
     .size = 5,
     {
-        0x1p+0f,
-        -0x1.555554p-3f,
-        0x1.110fc2p-7f,
-        -0x1.9f91dep-13f,
-        0x1.5f9438p-19f,
+        0x1.fffffp-1f,
+        -0x1.55540ep-3f,
+        0x1.10f1fep-7f,
+        -0x1.9b8486p-13f,
+        0x1.303c2p-19f,
     },
 };
 

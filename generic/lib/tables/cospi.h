@@ -8,11 +8,11 @@
 static constant table cospi_poly = {
     .size = 5,
     {
-        0x1.921fb4p+1f,
-        -0x1.4abbbp+2f,
-        0x1.46674cp+1f,
-        -0x1.3238aap-1f,
-        0x1.3d1154p-4f,
+        0x1.921fb6p+1f,
+        -0x1.4abbd8p+2f,
+        0x1.466b28p+1f,
+        -0x1.328054p-1f,
+        0x1.407faap-4f,
     },
 };
 

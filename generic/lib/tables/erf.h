@@ -9,9 +9,9 @@ static constant table erf_numerator = {
     .size = 4,
     {
         0x1.20dd74p+0f,
-        0x1.bbfc74p-4f,
-        0x1.1cc61ep-5f,
-        -0x1.210444p-11f,
+        0x1.bd5224p-4f,
+        0x1.1e1c6ep-5f,
+        -0x1.199448p-11f,
     },
 };
 
@@ -20,10 +20,10 @@ static constant table erf_denominator = {
     .size = 5,
     {
         0x1p+0f,
-        0x1.b7b2fap-2f,
-        0x1.2eda56p-4f,
-        0x1.4ac164p-8f,
-        -0x1.39785ap-13f,
+        0x1.b7ff06p-2f,
+        0x1.2fd0bp-4f,
+        0x1.4f66fep-8f,
+        -0x1.378c0ap-13f,
     },
 };
 

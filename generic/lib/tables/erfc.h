@@ -8,15 +8,15 @@
 static constant table erfc_poly = {
     .size = 9,
     {
-        -0x1.a0be2ap+0f,
-        -0x1.d64762p-1f,
-        -0x1.2f5668p-3f,
-        0x1.c3794ep-6f,
-        0x1.28b02ap-15f,
-        -0x1.12c5c6p-9f,
-        0x1.7dfacap-11f,
-        -0x1.f1cbep-14f,
-        0x1.0a22bcp-17f,
+        -0x1.a0be8p+0f,
+        -0x1.d63b6cp-1f,
+        -0x1.300d7p-3f,
+        0x1.cd63bp-6f,
+        -0x1.1d09dp-11f,
+        -0x1.d047e6p-10f,
+        0x1.462b9ep-11f,
+        -0x1.a348fcp-14f,
+        0x1.b8ded4p-18f,
     },
 };
 
@@ -25,11 +25,11 @@ static constant table erfc_kernel = {
     .size = 6,
     {
         0x1.fffffep-1f,
-        0x1.62e434p-1f,
-        0x1.ebfb02p-3f,
-        0x1.c6b736p-5f,
-        0x1.3cbaaep-7f,
-        0x1.5ba384p-10f,
+        0x1.62e418p-1f,
+        0x1.ebfa1ap-3f,
+        0x1.c6a6p-5f,
+        0x1.3cadfap-7f,
+        0x1.699758p-10f,
     },
 };
 

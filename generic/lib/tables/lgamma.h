@@ -8,10 +8,10 @@
 static constant table lgamma_numerator = {
     .size = 4,
     {
-        0x1.af3b7cp+0f,
-        0x1.2da90cp+2f,
-        0x1.a28534p+0f,
-        0x1.21d95ep-4f,
+        0x1.a7986ap+0f,
+        0x1.1318aap+2f,
+        0x1.5d74bap+0f,
+        0x1.b531eep-5f,
     },
 };
 
@@ -20,10 +20,10 @@ static constant table lgamma_denominator = {
     .size = 5,
     {
         0x1p+0f,
-        0x1.b0d8b6p+2f,
-        0x1.5c69dp+2f,
-        0x1.a1884p-1f,
-        0x1.0bef0cp-6f,
+        0x1.9607e2p+2f,
+        0x1.30661cp+2f,
+        0x1.510328p-1f,
+        0x1.8b600ap-7f,
     },
 };
 
@@ -31,8 +31,8 @@ static constant table lgamma_denominator = {
 static constant table lgamma_stirling = {
     .size = 2,
     {
-        0x1.d68128p-1f,
-        0x1.54927ep-4f,
+        0x1.d6805ap-1f,
+        0x1.54e2a4p-4f,
     },
 };
 
@@ -43,15 +43,15 @@ static constant float lgamma_scale = 0x1.62e43p-1f;
 static constant table lgamma_kernel = {
     .size = 9,
     {
-        0x1.ffffd4p-1f,
-        -0x1.fffffep-2f,
-        0x1.557146p-2f,
-        -0x1.002006p-2f,
-        0x1.94d82p-3f,
-        -0x1.4d2d24p-3f,
-        0x1.483d7ep-3f,
-        -0x1.4dd1e2p-3f,
-        0x1.58dbdp-4f,
+        0x1.ffffeep-1f,
+        -0x1.000082p-1f,
+        0x1.5561fep-2f,
+        -0x1.ff9e2cp-3f,
+        0x1.970512p-3f,
+        -0x1.58344p-3f,
+        0x1.408b26p-3f,
+        -0x1.148c9ep-3f,
+        0x1.0d8decp-4f,
     },
 };
 
@@ -59,11 +59,11 @@ static constant table lgamma_kernel = {
 static constant table lgamma_sine = {
     .size = 5,
     {
-        0x1.fffffcp-1f,
-        -0x1.a51948p+0f,
-        0x1.9f70fap-1f,
-        -0x1.824064p-3f,
-        0x1.5bd464p-6f,
+        0x1p+0f,
+        -0x1.a51998p+0f,
+        0x1.9f7dd2p-1f,
+        -0x1.838682p-3f,
+        0x1.6f2a0ep-6f,
     },
 };
 

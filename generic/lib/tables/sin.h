@@ -9,10 +9,10 @@ static constant table sin_poly = {
     .size = 5,
     {
         0x1.000002p+0f,
-        -0x1.5555acp-3f,
-        0x1.1117cp-7f,
-        -0x1.a0a712p-13f,
-        0x1.6bd02ep-19f,
+        -0x1.5555e4p-3f,
+        0x1.111f06p-7f,
+        -0x1.a1b914p-13f,
+        0x1.7835dcp-19f,
     },
 };
 

@@ -9,10 +9,10 @@ static constant table tanpi_poly = {
     .size = 5,
     {
         0x1.921fb6p-1f,
-        -0x1.1d8b3cp-1f,
-        -0x1.15eddap-3f,
-        -0x1.737712p-5f,
-        -0x1.551454p-5f,
+        -0x1.1d8c38p-1f,
+        -0x1.15612cp-3f,
+        -0x1.853e6p-5f,
+        -0x1.2d795cp-5f,
     },
 };
 

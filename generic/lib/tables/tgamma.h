@@ -8,11 +8,11 @@
 static constant table tgamma_numerator = {
     .size = 5,
     {
-        -0x1.aa5bf2p-1f,
-        0x1.7029c6p-4f,
-        0x1.364914p-1f,
-        0x1.1014c2p-3f,
-        0x1.04412cp-8f,
+        -0x1.aa5b04p-1f,
+        0x1.87ca7p-4f,
+        0x1.345728p-1f,
+        0x1.0c229p-3f,
+        0x1.00fbe8p-8f,
     },
 };
 
@@ -21,10 +21,10 @@ static constant table tgamma_denominator = {
     .size = 5,
     {
         0x1p+0f,
-        0x1.51167cp+0f,
-        0x1.d232aap-2f,
-        0x1.52c6ep-5f,
-        0x1.39a296p-11f,
+        0x1.4f4c5cp+0f,
+        0x1.cce0acp-2f,
+        0x1.4dcc48p-5f,
+        0x1.364aa2p-11f,
     },
 };
 
@@ -33,11 +33,11 @@ static constant table tgamma_kernel = {
     .size = 6,
     {
         0x1.fffffep-1f,
-        0x1.62e466p-1f,
-        0x1.ebfba2p-3f,
-        0x1.c6909ep-5f,
-        0x1.3c7d54p-7f,
-        0x1.688844p-10f,
+        0x1.62e47cp-1f,
+        0x1.ebfb58p-3f,
+        0x1.c67d9ap-5f,
+        0x1.3c73b2p-7f,
+        0x1.6de988p-10f,
     },
 };
 
@@ -46,10 +46,10 @@ static constant table tgamma_sine = {
     .size = 5,
     {
         0x1.fffffep-1f,
-        -0x1.a51a2ap+0f,
-        0x1.9f8d9ap-1f,
-        -0x1.850f92p-3f,
-        0x1.8a9adp-6f,
+        -0x1.a51accp+0f,
+        0x1.9fae72p-1f,
+        -0x1.885e2ep-3f,
+        0x1.bd7964p-6f,
     },
 };
 

@@ -7,11 +7,10 @@
 /// log(2).
 static constant float acosh_scale = 0x1.62e43p-1f;
 
-/// The bias after lg2, and an addition to the scale.
+/// Tuning for lg2.
 static constant table acosh_kernel = {
-    .size = 2,
+    .size = 1,
     {
-        0x1p-27f,
         0x1p-27f,
     },
 };

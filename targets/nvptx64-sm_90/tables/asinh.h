@@ -7,7 +7,7 @@
 /// log(2).
 static constant float asinh_scale = 0x1.62e42ep-1f;
 
-/// The bias after lg2, and an addition to the scale.
+/// Tuning for lg2.
 static constant table asinh_kernel = {
     .size = 2,
     {

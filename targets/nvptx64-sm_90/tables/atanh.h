@@ -7,7 +7,7 @@
 /// 0.5 log(2).
 static constant float atanh_scale = 0x1.62e43p-2f;
 
-/// The bias after lg2, and an addition to the scale.
+/// Tuning for lg2.
 static constant table atanh_kernel = {
     .size = 2,
     {

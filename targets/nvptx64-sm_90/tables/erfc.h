@@ -20,7 +20,7 @@ static constant table erfc_poly = {
     },
 };
 
-/// The bias before ex2, and the gain after it.
+/// Tuning for ex2.
 static constant table erfc_kernel = {
     .size = 2,
     {

@@ -7,7 +7,7 @@
 /// log2(e).
 static constant float exp_scale = 0x1.715476p+0f;
 
-/// The bias before ex2, and the gain after it.
+/// Tuning for ex2.
 static constant table exp_kernel = {
     .size = 2,
     {

@@ -7,7 +7,7 @@
 /// log2(10).
 static constant float exp10_scale = 0x1.a934fp+1f;
 
-/// The bias before ex2, and the gain after it.
+/// Tuning for ex2.
 static constant table exp10_kernel = {
     .size = 2,
     {

@@ -4,12 +4,11 @@
 
 #include "math/kernels/table.h"
 
-/// The bias before ex2, and the gain after it.
+/// Tuning for ex2.
 static constant table exp2_kernel = {
-    .size = 2,
+    .size = 1,
     {
-        0x1.dc1c06p-29f,
-        0x1p+0f,
+        0x1.294948p-26f,
     },
 };
 

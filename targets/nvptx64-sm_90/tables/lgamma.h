@@ -38,7 +38,7 @@ static constant table lgamma_stirling = {
 /// log(2).
 static constant float lgamma_scale = 0x1.62e43p-1f;
 
-/// The bias after lg2, and an addition to the scale.
+/// Tuning for lg2.
 static constant table lgamma_kernel = {
     .size = 2,
     {

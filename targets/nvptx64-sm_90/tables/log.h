@@ -7,7 +7,7 @@
 /// log(2).
 static constant float log_scale = 0x1.62e43p-1f;
 
-/// The bias after lg2, and an addition to the scale.
+/// Tuning for lg2.
 static constant table log_kernel = {
     .size = 2,
     {

@@ -7,7 +7,7 @@
 /// log10(2).
 static constant float log10_scale = 0x1.344134p-2f;
 
-/// The bias after lg2, and an addition to the scale.
+/// Tuning for lg2.
 static constant table log10_kernel = {
     .size = 2,
     {

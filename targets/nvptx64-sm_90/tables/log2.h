@@ -4,7 +4,7 @@
 
 #include "math/kernels/table.h"
 
-/// The bias after lg2, and an addition to the scale.
+/// Tuning for lg2.
 static constant table log2_kernel = {
     .size = 2,
     {

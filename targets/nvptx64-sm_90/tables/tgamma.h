@@ -28,7 +28,7 @@ static constant table tgamma_denominator = {
     },
 };
 
-/// The bias before ex2, and the gain after it.
+/// Tuning for ex2.
 static constant table tgamma_kernel = {
     .size = 2,
     {

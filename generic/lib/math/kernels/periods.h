@@ -38,5 +38,11 @@ INLINE periods reduce_turns(floatn x) {
   return (periods){as_intn(rounded), x - (rounded - ROUNDER)};
 }
 
+/// -1 where the count is odd. Comparing floats keeps LLVM from turning the
+/// selections on this into longer integer code.
+INLINE intn has_odd_count(periods x) {
+  return negate_if_odd(1.0f, x.count) < 0;
+}
+
 /// The angle within a quarter turn of zero that has the same sine.
 INLINE floatn same_sine(periods x) { return negate_if_odd(x.rest, x.count); }

@@ -2,7 +2,8 @@
 //
 // A CPU runs out of room for waiting instructions before it runs out of
 // multipliers. Summing the terms in pairs costs one more multiplication than
-// Horner's rule, and halves the chain of dependent ones.
+// Horner's rule, and halves the chain of dependent ones. That pays from degree
+// 6 on.
 //
 //===----------------------------------------------------------------------===//
 
@@ -14,8 +15,9 @@ INLINE floatn polynomial_from(int first, floatn x, table c) {
   floatn sum = c.at[next--];
   if (next >= first)
     sum = fma(sum, x, c.at[next--]);
-  unrolled_for (; next - 1 > first; next -= 2)
-    sum = fma(sum, x * x, fma(x, c.at[next], c.at[next - 1]));
+  if (c.size - first > 6)
+    unrolled_for (; next - 1 > first; next -= 2)
+      sum = fma(sum, x * x, fma(x, c.at[next], c.at[next - 1]));
   // The largest term comes in alone, which saves it a rounding.
   unrolled_for (; next >= first; --next)
     sum = fma(sum, x, c.at[next]);

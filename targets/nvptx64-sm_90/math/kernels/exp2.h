@@ -1,7 +1,7 @@
 //===- exp2.h - 2^x on the special-function unit --------------------------===//
 //
 // The unit saturates to zero and infinity, so nothing needs clamping. The table
-// holds a bias and a gain, which move its error away from the ties.
+// holds a bias, and perhaps a gain, which move its error away from the ties.
 //
 //===----------------------------------------------------------------------===//
 
@@ -13,8 +13,9 @@
 PTX_FLOAT_UNARY(hardware_exp2, "ex2.approx.ftz.f32")
 
 INLINE floatn exp2_of_product(floatn x, floatn y, table tuning) {
+  floatn power = hardware_exp2(fma(x, y, tuning.at[0]));
   // An fma, unlike a product, cannot merge with the caller's additions.
-  return fma(hardware_exp2(fma(x, y, tuning.at[0])), tuning.at[1], 0.0f);
+  return tuning.size > 1 ? fma(power, tuning.at[1], 0.0f) : power;
 }
 
 INLINE floatn exponential(halfn x, float scale, table tuning) {

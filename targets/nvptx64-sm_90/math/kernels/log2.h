@@ -1,7 +1,7 @@
 //===- log2.h - log2(x) on the special-function unit ----------------------===//
 //
-// The unit handles zero, infinity and negative x. The table holds a bias and an
-// addition to the scale, which move its error away from the ties.
+// The unit handles zero, infinity and negative x. The table holds a bias, and
+// perhaps an addition to the scale, which move its error away from the ties.
 //
 //===----------------------------------------------------------------------===//
 
@@ -14,7 +14,7 @@ PTX_FLOAT_UNARY(hardware_log2, "lg2.approx.ftz.f32")
 
 INLINE floatn logarithm(floatn x, float scale, table tuning) {
   floatn y = hardware_log2(x);
-  return fma(y, scale, fma(y, tuning.at[1], tuning.at[0]));
+  return fma(y, scale, polynomial(y, tuning));
 }
 
 INLINE floatn log_of_positive(floatn x, float scale, table tuning) {
