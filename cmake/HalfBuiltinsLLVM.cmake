@@ -57,5 +57,15 @@ if(NOT LLVM_FOUND OR LLVM_VERSION_MAJOR LESS oldest_llvm)
 endif()
 message(STATUS "half-builtins: LLVM ${LLVM_PACKAGE_VERSION} in ${LLVM_DIR}")
 
+# Debian's llvm-N-dev does not pull in all that LLVM's libraries link.
+get_target_property(support_links LLVMSupport INTERFACE_LINK_LIBRARIES)
+set(imports ZLIB::ZLIB zstd::libzstd_shared)
+set(packages zlib1g-dev libzstd-dev)
+foreach(import package IN ZIP_LISTS imports packages)
+  if(import IN_LIST support_links AND NOT TARGET ${import})
+    message(FATAL_ERROR "LLVM needs ${import}. Install the package ${package}.")
+  endif()
+endforeach()
+
 half_builtins_find_llvm_tool(HALF_BUILTINS_CLANG clang clang-${LLVM_VERSION_MAJOR})
 half_builtins_find_llvm_tool(HALF_BUILTINS_LLC llc llvm-${LLVM_VERSION_MAJOR})
