@@ -28,6 +28,18 @@ kernel void k(global half *p, half a, half2 b, half3 c, char d, half4 e, half8 f
             CL_INVALID_ARG_SIZE);
 }
 
+TEST_F(LayerTest, TheCompilersOwnOperationsOnHalf) {
+  cl_kernel Kernel = kernel(build(Pragma + R"(
+kernel void k(global half *p) {
+  half a = p[0], b = p[1];
+  vstore4((half4)(a * b + a, __builtin_floorf16(a), __builtin_copysignf16(a, b),
+                  __builtin_fmaxf16(a, b)), 0, p);
+})"));
+  // 1.5 and -2 give -1.5, 1, -1.5 and 1.5.
+  EXPECT_EQ(run(Kernel, {0x3e00, 0xc000, 0, 0}, {}),
+            (Shorts{0xbe00, 0x3c00, 0xbe00, 0x3e00}));
+}
+
 TEST_F(LayerTest, WorkItemFunctions) {
   cl_kernel Kernel = kernel(build(Pragma + R"(
 kernel void k(global ushort *p) {

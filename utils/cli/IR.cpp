@@ -82,8 +82,9 @@ static Expected<int> run(const Arguments &) {
   if (!Extracted)
     return Extracted.takeError();
 
-  Expected<std::string> Text = Compiler{*For}.lower(
-      Extracted->Output, Assembly ? OutputKind::Assembly : OutputKind::IR);
+  Expected<std::string> Text =
+      Compiler{.For = *For, .DriverHasHalf = true}.lower(
+          Extracted->Output, Assembly ? OutputKind::Assembly : OutputKind::IR);
   if (!Text)
     return Text.takeError();
   outs() << *Text;

@@ -164,17 +164,31 @@ static Expected<std::string> generateCode(const Compiler &C, std::string IR,
   return bytesOf(runStep("clang", std::move(Argv), std::move(IR), C.TimeLimit));
 }
 
+/// LLVM 15 takes a module without pointers to have opaque ones, which its SPIR
+/// tools refuse.
+static Arguments pointerFlags(const Target &For) {
+  if (llvmVersion() == 15 && For.architecture() == Architecture::SPIRV)
+    return {"--opaque-pointers=0"};
+  return {};
+}
+
 static Expected<std::string> assemble(const Compiler &C, std::string IR) {
-  Arguments Argv = {"-"};
-  // LLVM 15 takes a module without pointers to have opaque ones, which its
-  // SPIR tools refuse.
-  if (llvmVersion() == 15 && C.For.architecture() == Architecture::SPIRV)
-    Argv.emplace_back("--opaque-pointers=0");
+  Arguments Argv = pointerFlags(C.For);
+  Argv.emplace_back("-");
   return bytesOf(runStep("llvm-as", Argv, std::move(IR), C.TimeLimit));
 }
 
 static Expected<std::string> translateToSPIRV(const Compiler &C,
                                               std::string IR) {
+  if (!C.DriverHasHalf) {
+    Arguments Argv = {"-S", "-passes=scalarizer", "-"};
+    append_range(Argv, pointerFlags(C.For));
+    Expected<Compiled> Scalar =
+        runStep("opt", Argv, std::move(IR), C.TimeLimit);
+    if (!Scalar)
+      return Scalar.takeError();
+    IR = ir::withoutHalfIntrinsics(Scalar->Bytes);
+  }
   if (spirvTranslator() == "llc")
     return bytesOf(runStep("llc", {"-O0", "-filetype=obj", "-"}, std::move(IR),
                            C.TimeLimit));

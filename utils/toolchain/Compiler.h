@@ -56,6 +56,9 @@ struct Compiler {
   /// Whether to link libclc if anything is left undefined, and then to fail if
   /// anything still is.
   bool CompleteWithLibclc = false;
+  /// Whether SPIR-V may ask the driver for builtins on half, as vector
+  /// conversions and the optimizer's own intrinsics do.
+  bool DriverHasHalf = false;
   /// For each program that runs. Zero: no limit.
   std::chrono::seconds TimeLimit = {};
 

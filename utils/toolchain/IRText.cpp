@@ -122,6 +122,54 @@ std::string withPlainCallingConvention(StringRef IR) {
   return Result;
 }
 
+/// The body of a function that does what llvm.<Name>.f16 does to %a, %b and %c.
+static std::string halfIntrinsicBody(StringRef Name, unsigned Arity) {
+  if (Name == "fmuladd")
+    return "%p = fmul half %a, %b\n%r = fadd half %p, %c\n";
+  if (Name == "fabs" || Name == "copysign")
+    return std::string("%x = bitcast half %a to i16\n%y = bitcast half ") +
+           (Arity == 2 ? "%b" : "0.0") +
+           " to i16\n%m = and i16 %x, 32767\n%s = and i16 %y, -32768\n"
+           "%z = or i16 %m, %s\n%r = bitcast i16 %z to half\n";
+  // The optimizer narrows only calls whose result float gives exactly.
+  return ("%x = fpext half %a to float\n" +
+          Twine(Arity == 2 ? "%y = fpext half %b to float\n" : "") +
+          "%z = call float @llvm." + Name + ".f32(float %x" +
+          (Arity == 2 ? ", float %y" : "") +
+          ")\n%r = fptrunc float %z to half\n")
+      .str();
+}
+
+std::string withoutHalfIntrinsics(StringRef IR) {
+  constexpr std::pair<StringLiteral, unsigned> Intrinsics[] = {
+      {"ceil", 1},   {"fabs", 1},   {"floor", 1},  {"nearbyint", 1},
+      {"rint", 1},   {"round", 1},  {"trunc", 1},  {"copysign", 2},
+      {"maxnum", 2}, {"minnum", 2}, {"fmuladd", 3}};
+  std::string Result = IR.str();
+  for (auto [Name, Arity] : Intrinsics) {
+    std::string Old = ("@llvm." + Name + ".f16(").str();
+    std::string New = ("@__hb_" + Name + "_intrinsic(").str();
+    if (!StringRef(Result).contains(Old))
+      continue;
+    SmallVector<StringRef> Pieces;
+    auto [Before, After] = StringRef(Result).split("\ndeclare half " + Old);
+    std::string Rest = (Before + "\n" + After.split('\n').second).str();
+    StringRef(Rest).split(Pieces, Old);
+    Result = join(Pieces, New);
+
+    StringRef Parameters[] = {"half %a", "half %b", "half %c"};
+    std::string Body = halfIntrinsicBody(Name, Arity);
+    std::string Wide = ("@llvm." + Name + ".f32(").str();
+    if (StringRef(Body).contains(Wide) && !StringRef(Result).contains(Wide))
+      Result += "declare float " + Wide +
+                (Arity == 2 ? "float, float)\n" : "float)\n");
+    Result += "define internal half " + New +
+              join(Parameters, Parameters + Arity, ", ") +
+              ") alwaysinline {\n" + Body + "ret half %r\n}\n";
+  }
+  return Result;
+}
+
 std::string withTriple(StringRef IR, StringRef Triple) {
   StringRef Key = "\ntarget triple = \"";
   auto [Before, After] = IR.split(Key);

@@ -41,6 +41,9 @@ std::vector<Kernel> kernels(llvm::StringRef IR);
 /// Turns kernels and SPIR functions into ordinary ones.
 std::string withPlainCallingConvention(llvm::StringRef IR);
 
+/// Replaces the intrinsics on scalar half by functions that need only float's.
+std::string withoutHalfIntrinsics(llvm::StringRef IR);
+
 std::string withTriple(llvm::StringRef IR, llvm::StringRef Triple);
 
 } // namespace hb::ir
