@@ -8,6 +8,7 @@
 #include "Suite.h"
 
 #include "opencl/OpenCL.h"
+#include "toolchain/Installation.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -77,25 +78,26 @@ protected:
     for (size_t I = 0; I < GroupSize; ++I)
       In[I] = I % 4 == 0 ? 2048 : double(I % 7) - 2.5;
     Halves Data = toHalves(In);
-    Data.resize(7 * GroupSize);
+    Data.resize(8 * GroupSize);
     Data =
         run("#define G(name) " + Group + "_##name\n#define SIZE " + Size + R"(
       kernel void test(global half (*data)[16]) {
         size_t i = get_local_id(0);
         half x = data[0][i];
-        data[0][i] = SIZE;
         data[1][i] = G(reduce_add)(x);
         data[2][i] = G(reduce_min)(x);
         data[3][i] = G(scan_inclusive_add)(x);
         data[4][i] = G(scan_exclusive_add)(x);
         data[5][i] = G(scan_inclusive_max)(x);
         data[6][i] = G(broadcast)(x, 1);
+        data[7][i] = SIZE;
       })",
             Data, GroupSize);
     ASSERT_FALSE(Data.empty());
 
-    const auto Members = size_t(halfToFloat(Data[0]));
-    std::vector<double> Wanted(Data.size(), double(Members));
+    const auto Members = size_t(halfToFloat(Data.back()));
+    std::vector<double> Wanted = In;
+    Wanted.resize(Data.size(), double(Members));
     for (size_t I = 0; I < GroupSize; ++I) {
       const double *First = &In[I / Members * Members];
       const double Row[] = {
@@ -154,6 +156,8 @@ TEST_F(Forwarders, AsyncCopiesMoveEveryWidth) {
 }
 
 TEST_F(Forwarders, ImagesAreReadAndWritten) {
+  if (Way.Form == OutputKind::SPIRV && llvmVersion() == 15)
+    GTEST_SKIP() << "llvm-spirv 15 aborts on any sampled read, of floats too";
   std::vector<float> Pixels(4 * GroupSize);
   Halves Wanted;
   for (size_t I = 0; I < Pixels.size(); ++I)

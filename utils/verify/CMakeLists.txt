@@ -15,3 +15,6 @@ target_link_libraries(hb-verify
 
 target_sources(half-builtins PRIVATE Command.cpp)
 target_link_libraries(half-builtins PRIVATE hb-verify)
+
+add_executable(hb-accuracy-page EXCLUDE_FROM_ALL AccuracyPage.cpp)
+target_link_libraries(hb-accuracy-page PRIVATE hb-toolchain)
