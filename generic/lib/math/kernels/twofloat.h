@@ -1,7 +1,7 @@
 //===- twofloat.h - Arithmetic on sums of two floats ----------------------===//
 //
-// Among 2^32 pairs of arguments, some results lie within 2^-40 of a tie. A sum
-// of two floats has that precision, and needs no double.
+// Among 2^32 pairs of arguments, many results are closer to a tie than a float
+// can resolve. A sum of two floats can, and needs no double.
 //
 //===----------------------------------------------------------------------===//
 
