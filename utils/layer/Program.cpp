@@ -199,6 +199,8 @@ void Program::reloadShadow() {
     if (S.isOurs() && S.hasExecutable()) {
       S.Status = CL_BUILD_ERROR;
       S.Last.Log += Log;
+      if (From != Origin::Binary)
+        S.Last.Result = {};
     }
 }
 
