@@ -10,9 +10,15 @@ if(NOT HALF_BUILTINS_ENABLED_TARGETS STREQUAL HALF_BUILTINS_KNOWN_TARGETS)
   return()
 endif()
 
+# The generator runs on PoCL, so its test is skipped with a later LLVM.
+half_builtins_pocl_llvm(pocl_llvm)
+if(NOT pocl_llvm LESS LLVM_VERSION_MAJOR)
+  set(generator half-builtins-fit)
+endif()
+
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 half_builtins_add_suite(tools
   COMMAND "${Python3_EXECUTABLE}" "${HALF_BUILTINS_LIT}" --succinct --verbose
     --show-unsupported --workers=1 "${CMAKE_CURRENT_BINARY_DIR}"
   DEPENDS half-builtins half-builtins-bitcode half-builtins-layer example-hello
-    example-clblast)
+    example-clblast ${generator})

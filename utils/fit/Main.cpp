@@ -13,6 +13,7 @@
 #include "toolchain/Spelling.h"
 
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/InitLLVM.h"
 
 #include <optional>
@@ -37,9 +38,13 @@ static cl::opt<bool>
     Check("check", cl::desc("Write nothing; fail if a table would change"),
           cl::cat(Category));
 
+static cl::opt<unsigned>
+    Generations("generations", cl::init(800),
+                cl::desc("How long to search at each degree (default: 800)"),
+                cl::cat(Category));
+
 static ExitOnError ExitOnErr("half-builtins-fit: ");
 
-static constexpr unsigned Generations = 800;
 static constexpr unsigned MostExtraDegrees = 4;
 /// The size of `corrections` in math/kernels/table.h.
 static constexpr size_t MostCorrections = 8;
@@ -114,16 +119,22 @@ static Expected<std::string> generate(Probe &P, const Recipe &R) {
   return *Header;
 }
 
+static std::string libraryFolder() {
+  return Sources + (HardwareTarget.empty() ? "/generic/lib"
+                                           : "/targets/" + HardwareTarget);
+}
+
 static Error update(Probe &P, const Recipe &R) {
   Expected<std::string> Header = generate(P, R);
   if (!Header)
     return Header.takeError();
-  const std::string Folder =
-      HardwareTarget.empty() ? "generic/lib" : "targets/" + HardwareTarget;
-  const std::string Path =
-      Sources + "/" + Folder + "/tables/" + R.Builtin + ".h";
-  if (!Check)
+  const std::string Folder = libraryFolder() + "/tables";
+  const std::string Path = Folder + "/" + R.Builtin + ".h";
+  if (!Check) {
+    if (const std::error_code Failure = sys::fs::create_directory(Folder))
+      return createFileError(Folder, Failure);
     return writeFile(Path, *Header);
+  }
   Expected<std::string> Committed = readFile(Path);
   if (!Committed)
     return Committed.takeError();
@@ -146,6 +157,11 @@ int main(int Argc, char **Argv) {
   for (const std::string &Name : Names)
     if (!is_contained(Known, Name))
       ExitOnErr(unknownName("table", Name, Known));
+
+  if (!HardwareTarget.empty() &&
+      !sys::fs::exists(libraryFolder() + "/math/kernels"))
+    ExitOnErr(makeError(HardwareTarget + " has no kernels of its own in " +
+                        libraryFolder() + ", so it uses the generic tables"));
 
   // With exact primitives all targets agree, so the one that PoCL runs will do.
   const std::unique_ptr<Probe> P = ExitOnErr(Probe::open(
