@@ -68,7 +68,20 @@ INLINE halfn nan_where(shortn mask, halfn x) {
 }
 
 /// x with the sign of y.
-INLINE halfn with_sign(halfn x, halfn y) { return choose_bits(-0.0h, y, x); }
+INLINE halfn with_sign(halfn x, halfn y) {
+#if WIDTH == 1
+  // LLVM 22 would take the usual masks for llvm.copysign, which SPIR-V leaves
+  // to the driver.
+  return from_words((as_words(x) | SIGN_WORDS) & (as_words(y) | ~SIGN_WORDS));
+#else
+  return choose_bits(-0.0h, y, x);
+#endif
+}
+
+/// 1 with the sign of x.
+INLINE floatn signed_one(floatn x) {
+  return as_floatn((as_intn(x) & INT_MIN) | as_int(1.0f));
+}
 
 /// x, negated where n is odd.
 INLINE floatn negate_if_odd(floatn x, intn n) {

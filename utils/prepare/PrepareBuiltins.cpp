@@ -78,9 +78,10 @@ static std::unique_ptr<Module> readAndOptimize(StringRef Path,
       F.addFnAttr(Attribute::AlwaysInline);
   // Loops over tables unroll only once their bounds have been read from them,
   // and the tables go only after that.
-  runPasses(*M, "function(sroa),always-inline,globaldce,"
-                "function(sroa,early-cse,memcpyopt,gvn),default<O2>,"
-                "function(sroa,instcombine)");
+  runPasses(*M,
+            "function(sroa),always-inline,globaldce,"
+            "function(sroa,early-cse,memcpyopt,gvn),default<O2>,"
+            "function(sroa,instcombine,gvn,dse,sroa,instcombine),globaldce");
   // Loop vectorizers and SPIR-V both need true scalars.
   if (Path == ScalarInput) {
     runPasses(*M, "function(scalarizer,early-cse)");

@@ -16,7 +16,10 @@ INLINE floatn odd_float(doublen x) {
   size = (size > huge) & (size < as_long((double)INFINITY)) ? huge : size;
   // The addition carries into the last bit kept if any dropped bit is set.
   longn odd = (size | ((size & dropped) + dropped)) & ~dropped;
-  return convert_floatn(as_doublen(odd | (bits & LONG_MIN)));
+  // With the sign put back any earlier, LLVM 22 merges this conversion and the
+  // narrowing into a library call.
+  intn sign = convert_intn(bits >> 32) & INT_MIN;
+  return as_floatn(as_intn(convert_floatn(as_doublen(odd))) | sign);
 }
 
 INLINE halfn narrow(doublen x) { return narrow(odd_float(x)); }

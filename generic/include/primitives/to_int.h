@@ -12,7 +12,9 @@ INLINE intn truncate_saturating(floatn x) {
   x = x == x ? x : 0.0f;
   x = x > INT_MIN ? x : INT_MIN;
   intn n = convert_intn(x < beyond ? x : beyond);
-  return n == beyond ? INT_MAX : n;
+  // A select would let LLVM 22 make a later clamp into llvm.fptosi.sat, which
+  // x86 does lane by lane.
+  return n | (~(x < beyond) & INT_MAX);
 }
 
 #define DEFINE_TO_INT(mode, round)                                             \

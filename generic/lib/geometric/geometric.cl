@@ -30,7 +30,7 @@ EXPORT half distance(GENTYPE(half) p, GENTYPE(half) q) {
 EXPORT GENTYPE(half) normalize(GENTYPE(half) p) {
   floatn v = widen((halfn)p);
   // Beside an infinity, which counts as 1, the finite lanes count as 0.
-  floatn limit = fabs(v) == INFINITY ? widen(with_sign(1.0h, p)) : v * 0.0f;
+  floatn limit = fabs(v) == INFINITY ? signed_one(v) : v * 0.0f;
   v = sum_of_products(v, v) == INFINITY ? limit : v;
   // Raising the length of the zero vector leaves its lanes as they are.
   return to_gentype(narrow(divide(v, at_least(norm(v), 0x1p-30f))));

@@ -13,6 +13,14 @@
   DEFINE_AS(type, GENTYPE(half)) DEFINE_AS(GENTYPE(half), type)
 #define BOTH_SIGNS(type) TO_AND_FROM(type) TO_AND_FROM(u##type)
 
+// The optimizer would cast three wide lanes to six or twelve halves, which
+// SPIR-V does not have, if the fourth were left undefined.
+#define TO_AND_FROM_THREE(type)                                                \
+  DEFINE_AS(type##3, GENTYPE(half))                                            \
+  EXPORT GENTYPE(half)(GENTYPE(as_half))(type##3 x) {                          \
+    return __builtin_astype((type##4)(x, 0), GENTYPE(half));                   \
+  }
+
 DEFINE_AS(GENTYPE(half), GENTYPE(half))
 
 // Vectors of three lanes have the size of four.
@@ -36,19 +44,21 @@ TO_AND_FROM(double)
 #elif WIDTH == 8
 BOTH_SIGNS(char16)
 BOTH_SIGNS(short8)
-BOTH_SIGNS(int3)
+TO_AND_FROM_THREE(int)
+TO_AND_FROM_THREE(uint)
 BOTH_SIGNS(int4)
 BOTH_SIGNS(long2)
-TO_AND_FROM(float3)
+TO_AND_FROM_THREE(float)
 TO_AND_FROM(float4)
 TO_AND_FROM(double2)
 #elif WIDTH == 16
 BOTH_SIGNS(short16)
 BOTH_SIGNS(int8)
-BOTH_SIGNS(long3)
+TO_AND_FROM_THREE(long)
+TO_AND_FROM_THREE(ulong)
 BOTH_SIGNS(long4)
 TO_AND_FROM(float8)
-TO_AND_FROM(double3)
+TO_AND_FROM_THREE(double)
 TO_AND_FROM(double4)
 #endif
 

@@ -19,7 +19,7 @@ INLINE halfn angle(halfn y, halfn x, table high, table low, twofloat eighth) {
 
   // The cosine and sine of k pi/4, scaled to 0, 1 or -1.
   const float tan_pi_8 = M_SQRT2_F - 1;
-  floatn c = fabs(u) >= tan_pi_8 * v ? widen(with_sign(1.0h, x)) : 0.0f;
+  floatn c = fabs(u) >= tan_pi_8 * v ? signed_one(widen(x)) : 0.0f;
   floatn s = v > tan_pi_8 * fabs(u) ? 1.0f : (floatn)0;
   floatn k = fma(c, s - 2, 2.0f);
 
