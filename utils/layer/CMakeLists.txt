@@ -27,10 +27,9 @@ set_target_properties(half-builtins-layer PROPERTIES
   LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib"
   LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
 
-find_package(OpenCL QUIET)
-if(OpenCL_FOUND AND TARGET half-builtins-spirv64)
+if(TARGET hb-opencl AND TARGET half-builtins-spirv64)
   add_executable(half-builtins-layer-bench EXCLUDE_FROM_ALL bench/WarmBuild.cpp)
-  target_link_libraries(half-builtins-layer-bench PRIVATE hb-layer OpenCL::OpenCL)
+  target_link_libraries(half-builtins-layer-bench PRIVATE hb-opencl)
   add_custom_target(bench-half-builtins-layer COMMAND half-builtins-layer-bench
     USES_TERMINAL)
   add_dependencies(bench-half-builtins-layer half-builtins-layer half-builtins-spirv64)

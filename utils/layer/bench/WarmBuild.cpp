@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "opencl/OpenCL.h"
 #include "toolchain/DeviceQuery.h"
 #include "toolchain/Error.h"
 #include "toolchain/Files.h"
@@ -19,11 +20,13 @@
 using namespace llvm;
 using namespace hb;
 
-static cl::opt<std::string>
-    PlatformName("platform", cl::desc("Part of the platform's name"));
-static cl::opt<unsigned> Samples("samples", cl::init(15),
-                                 cl::desc("Processes for each type"));
-static cl::opt<std::string> ChildType("child", cl::Hidden);
+static llvm::cl::opt<std::string>
+    DeviceName("device", llvm::cl::init("0"),
+               llvm::cl::desc("An index, or a part of a name"));
+static llvm::cl::opt<unsigned>
+    Samples("samples", llvm::cl::init(15),
+            llvm::cl::desc("Processes for each type"));
+static llvm::cl::opt<std::string> ChildType("child", llvm::cl::Hidden);
 static ExitOnError Check("half-builtins-layer-bench: ");
 
 constexpr const char *Kernel = R"(
@@ -33,22 +36,8 @@ kernel void gelu(global real *x) {
   x[i] = (real)0.5f * v * (1 + tanh(inner)) + exp(-fabs(v));
 })";
 
-static Expected<cl_device_id> findDevice() {
-  std::vector<cl_platform_id> Platforms(16);
-  clGetPlatformIDs(Platforms.size(), Platforms.data(), nullptr);
-  cl_device_id Device = nullptr;
-  for (cl_platform_id Platform : Platforms)
-    if (Platform &&
-        StringRef(queryString(clGetPlatformInfo, Platform, CL_PLATFORM_NAME))
-            .contains(PlatformName) &&
-        clGetDeviceIDs(Platform, CL_DEVICE_TYPE_ALL, 1, &Device, nullptr) ==
-            CL_SUCCESS)
-      return Device;
-  return makeError("no such OpenCL device");
-}
-
 static Expected<double> millisecondsToBuild(const std::string &Type) {
-  cl_device_id Device = Check(findDevice());
+  cl_device_id Device = Check(findOpenCLDevice(DeviceName)).Handle();
   cl_context Context =
       clCreateContext(nullptr, 1, &Device, nullptr, nullptr, nullptr);
   std::string Source = "typedef " + Type + " real;" + Kernel;
@@ -70,7 +59,7 @@ static Expected<double> millisecondsToBuild(const std::string &Type) {
 
 static double sample(const std::string &Type, const TempDir &Caches) {
   ProcessResult Child = Check(runTool(
-      {thisBinary(), "--child=" + Type, "--platform=" + PlatformName},
+      {thisBinary(), "--child=" + Type, "--device=" + DeviceName},
       {.Environment = {"OPENCL_LAYERS=" +
                            (Type == "half" ? Check(findLayer()) : ""),
                        "HALF_BUILTINS_CACHE_DIR=" + Caches.path("layer"),
@@ -85,14 +74,13 @@ static double median(std::vector<double> Values) {
 }
 
 int main(int Argc, char **Argv) {
-  cl::ParseCommandLineOptions(Argc, Argv);
+  llvm::cl::ParseCommandLineOptions(Argc, Argv);
   if (!ChildType.empty()) {
     outs() << Check(millisecondsToBuild(ChildType)) << '\n';
     return EXIT_SUCCESS;
   }
 
-  DeviceDescription Device =
-      describeDevice(Check(findDevice()), clGetDeviceInfo, clGetPlatformInfo);
+  OpenCLDevice Device = Check(findOpenCLDevice(DeviceName));
   TempDir Caches = Check(TempDir::create());
   double ColdFloat = sample("float", Caches), ColdHalf = sample("half", Caches);
   std::vector<double> Float, Half;
@@ -101,7 +89,7 @@ int main(int Argc, char **Argv) {
     Half.push_back(sample("half", Caches));
   } while (Half.size() < Samples);
 
-  outs() << Device.Name << ", driver " << Device.DriverVersion << '\n';
+  outs() << Device.title() << '\n';
   auto Print = [](StringRef When, double Without, double With) {
     outs() << formatv("{0}: float {1,7:f2} ms, half through the layer {2,7:f2} "
                       "ms, ratio {3:f2}\n",
