@@ -116,7 +116,7 @@ inline double smoothstep(double Low, double High, double X) {
 }
 
 inline uint16_t fabs(uint16_t X) { return X & ~HalfSignBit; }
-inline uint16_t nan(uint16_t Code) { return HalfQuietNaN | (Code & 0x1ff); }
+inline uint16_t nan(uint16_t Code) { return HalfQuietNaN | Code; }
 inline uint16_t copysign(uint16_t X, uint16_t Y) {
   return fabs(X) | (Y & HalfSignBit);
 }

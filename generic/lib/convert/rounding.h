@@ -18,10 +18,15 @@
 INLINE floatn stand_in(floatn x) { return x; }
 INLINE doublen stand_in(doublen x) { return x; }
 
-/// For n below 2^22. This is faster than a conversion on GPUs, and LLVM does
-/// not merge it with the narrowing into an instruction that x86 lacks.
+/// For n below 2^22.
 INLINE floatn small_to_float(intn n) {
+#if WIDTH == 1
+  // Scalars have no fence, so LLVM would merge a conversion with the narrowing,
+  // and x86 would emulate that one lane at a time in a vectorized loop.
   return as_floatn(n + as_int(ROUNDER)) - ROUNDER;
+#else
+  return convert_floatn(n);
+#endif
 }
 
 INLINE floatn stand_in(charn x) { return small_to_float(convert_intn(x)); }
