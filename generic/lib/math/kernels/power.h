@@ -1,6 +1,6 @@
 //===- power.h - |x|^y in two floats --------------------------------------===//
 //
-// |x|^y = 2^(y log2 |x|), to about 42 bits. That is enough to round every pair
+// |x|^y = 2^(y log2 |x|), to about 40 bits. That is enough to round every pair
 // of halves, but not to land on the ties that some powers hit exactly. So a
 // result that is closer to a tie than any inexact one comes is taken for it.
 //
