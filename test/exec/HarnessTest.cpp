@@ -93,6 +93,17 @@ TEST_F(Harness, ApproximateResultsMustStillAgree) {
             1U);
 }
 
+TEST_F(Harness, AMissingBuiltinNeedNotHideTheOthers) {
+  const Cases List = {impostor("ceil", "missing", "result = ceiling(x);"),
+                      impostor("ceil", "present", "result = ceil(x);")};
+  Subject Driver = plainSubjects()[0];
+  EXPECT_TRUE(errorToBool(sweep(List, {Driver}).takeError()));
+  Driver.MayNotBuild = true;
+  Report Findings = valueOrFail(sweep(List, {Driver})).at(0);
+  EXPECT_EQ(Findings.row("", "missing").Breaches, 1U);
+  EXPECT_EQ(Findings.row("", "present").Results, 65536U);
+}
+
 TEST(Catalog, CoversEveryConversion) {
   std::set<std::string> Calls;
   for (const Case &C : valueOrFail(selectCases(allCases(), {"convert_*"})))

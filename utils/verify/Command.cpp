@@ -95,7 +95,7 @@ static Expected<std::vector<Subject>> chooseSubjects() {
     if (Error Unknown = findTarget(Name).takeError())
       return Unknown;
 
-  Subject Common{.Runner = {}, .Widths = Widths};
+  Subject Common{.Runner = {}, .Widths = Widths, .MayNotBuild = Native};
   if (Exhaustive && Widths.empty())
     Common.Widths = {16};
   if (Native)

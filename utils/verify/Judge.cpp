@@ -20,7 +20,8 @@ void Tally::merge(const Tally &Other) {
   Breaches += Other.Breaches;
   WorstUlps = std::max(WorstUlps, Other.WorstUlps);
   for (const std::string &Example : Other.Examples)
-    if (Examples.size() < MostExamples)
+    if (Examples.size() < MostExamples &&
+        std::ranges::find(Examples, Example) == Examples.end())
       Examples.push_back(Example);
 }
 
@@ -105,8 +106,11 @@ static bool isOverlooked(const Trial &T, const Batch &Wanted, size_t Lane,
                          size_t Result) {
   const double Got = T.Got[Result].value(Lane);
   const double Right = Wanted[Result].value(Lane);
-  if (T.Under.Terms == Contract::Specification && std::isnan(Got) &&
-      std::isnan(Right))
+  // The specification takes any NaN, and more than 7 bits of remquo's quotient.
+  if (T.Under.Terms == Contract::Specification &&
+      ((std::isnan(Got) && std::isnan(Right)) ||
+       (T.Tried.Function == "remquo" && Result == 1 &&
+        std::fmod(Got, 128) == Right)))
     return true;
   if (T.Under.FlushesFloats && T.Arguments[0].type() == scalar::Float &&
       isDenormalFloat(T.Arguments[0].value(Lane)))

@@ -31,6 +31,8 @@ struct Shard {
   size_t Subject;
   ProbeSource Source = {};
   std::unique_ptr<Program> Built = {};
+  /// Why there is no program, if the subject tolerates that.
+  std::string Failure = {};
 };
 
 /// Where the probes of one case are for one subject.
@@ -101,7 +103,7 @@ private:
           continue;
         if (Place.Probes.empty() &&
             (Shards.empty() || Shards.back().Subject != Index ||
-             Shards.back().Source.size() >= ProbesPerShard))
+             Shards.back().Source.size() >= ProbesPerShard || S.MayNotBuild))
           Shards.push_back({Index});
         Place.Shard = Shards.size() - 1;
         Place.Probes.emplace_back(&P, Shards.back().Source.add(C, P));
@@ -148,9 +150,12 @@ private:
 
   Error build(Shard &Part) {
     const Subject &S = Subjects[Part.Subject];
-    return blame(Part.Subject,
-                 S.Runner->build(Part.Source.text(S.Inline), S.Flags)
-                     .moveInto(Part.Built));
+    Error Failure = S.Runner->build(Part.Source.text(S.Inline), S.Flags)
+                        .moveInto(Part.Built);
+    if (!S.MayNotBuild)
+      return blame(Part.Subject, std::move(Failure));
+    Part.Failure = toString(std::move(Failure));
+    return Error::success();
   }
 
   Error check(const Chunk &Part, Workspace &Own) {
@@ -171,6 +176,17 @@ private:
     const auto &[ShardIndex, Probes] = Placements[CaseIndex][Index];
     if (Probes.empty())
       return Error::success();
+
+    if (const Shard &Part = Shards[ShardIndex]; !Part.Built) {
+      const std::scoped_lock Guard(Lock);
+      for (const auto &[P, Number] : Probes)
+        Reports[Index]
+            .row(C.Family, P->Function)
+            .merge({.Breaches = 1,
+                    .WorstUlps = INFINITY,
+                    .Examples = {Part.Failure}});
+      return Error::success();
+    }
 
     const size_t Padded = Own.Arguments.Lanes;
     Launch Work{Own.Arguments, {}, C.NeedsScratch ? Padded * ScratchSize : 0};

@@ -17,6 +17,9 @@ struct Subject {
   std::vector<unsigned> Widths = {};
   /// See ProbeSource::text.
   bool Inline = false;
+  /// Builds each case on its own, and counts one that fails as a breach, so
+  /// that a builtin which a driver lacks does not hide the others.
+  bool MayNotBuild = false;
 };
 
 /// Told now and then what is going on, and what share of it is done.
