@@ -14,6 +14,7 @@
 #include <numbers>
 #include <utility>
 
+// NOLINTBEGIN(readability-identifier-naming): the names are OpenCL's.
 namespace hb::reference {
 
 #define HB_FROM_MPFR(Name, Function)                                           \
@@ -160,5 +161,6 @@ inline float half_sqrt(float X) { return std::sqrt(X); }
 inline float half_tan(float X) { return std::tan(X); }
 
 } // namespace hb::reference
+// NOLINTEND(readability-identifier-naming)
 
 #endif // HB_REFERENCE_TRANSCENDENTAL_H

@@ -91,7 +91,7 @@ struct Summary {
     std::map<std::pair<uint64_t, bool>, std::string, std::greater<>> Letters;
     for (const auto &[Letter, Extent] : Tried)
       Letters[Extent] += Letter;
-    std::vector<std::string> Parts;
+    SmallVector<std::string> Parts;
     for (const auto &[Extent, Where] : Letters)
       Parts.push_back((Extent.second ? "all " : "") + withCommas(Extent.first) +
                       " on " + Where);

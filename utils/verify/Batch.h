@@ -37,7 +37,9 @@ public:
       return Action(uint16_t());
     if (Type.Size == 4)
       return Action(uint32_t());
-    return Type.Size == 1 ? Action(uint8_t()) : Action(uint64_t());
+    if (Type.Size == 1)
+      return Action(uint8_t());
+    return Action(uint64_t());
   }
 
   template <typename T> const T *as() const {

@@ -62,9 +62,9 @@ class Expectation {
 public:
   /// From void(const Batch &In, Batch &Wanted), or else from
   /// Outcome(const Batch &In, size_t Lane).
-  template <typename Fn> Expectation(Fn Function) {
+  template <typename Fn> Expectation(const Fn &Function) {
     if constexpr (std::is_invocable_v<Fn, const Batch &, Batch &>)
-      Compute = std::move(Function);
+      Compute = Function;
     else
       Compute = [Function](const Batch &In, Batch &Wanted) {
         for (size_t Lane = 0; Lane < In.Lanes; ++Lane)
