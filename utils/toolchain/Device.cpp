@@ -118,6 +118,9 @@ static void requireGroupSizes(std::string &PTX, ArrayRef<ir::Kernel> Kernels) {
 }
 
 Expected<std::string> Route::lower(std::string IR) const {
+  // PoCL crashes on handles of another type than its builtins have.
+  if (Form == OutputKind::Bitcode)
+    IR = ir::withPointerHandles(IR);
   if (!DriverTriple.empty())
     IR = ir::withTriple(IR, DriverTriple);
   Expected<std::string> Binary = Tools.lower(IR, Form);

@@ -170,6 +170,22 @@ std::string withoutHalfIntrinsics(StringRef IR) {
   return Result;
 }
 
+std::string withPointerHandles(StringRef IR) {
+  std::string Result;
+  while (true) {
+    auto [Before, Type] = IR.split("target(\"spirv.");
+    Result += Before;
+    if (Type.empty())
+      return Result;
+    Result += StringSwitch<StringRef>(Type)
+                  .StartsWith("Image", "ptr addrspace(1)")
+                  .StartsWith("Pipe", "ptr addrspace(1)")
+                  .StartsWith("Sampler", "ptr addrspace(2)")
+                  .Default("ptr");
+    IR = Type.split(')').second;
+  }
+}
+
 std::string withTriple(StringRef IR, StringRef Triple) {
   StringRef Key = "\ntarget triple = \"";
   auto [Before, After] = IR.split(Key);

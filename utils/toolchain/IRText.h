@@ -44,6 +44,10 @@ std::string withPlainCallingConvention(llvm::StringRef IR);
 /// Replaces the intrinsics on scalar half by functions that need only float's.
 std::string withoutHalfIntrinsics(llvm::StringRef IR);
 
+/// Turns the target("spirv.*") types of images, samplers and events, which
+/// LLVM has had since release 17, into the pointers that SPIR has for them.
+std::string withPointerHandles(llvm::StringRef IR);
+
 std::string withTriple(llvm::StringRef IR, llvm::StringRef Triple);
 
 } // namespace hb::ir

@@ -122,6 +122,13 @@ TEST(IRText, EditsLeaveStringsAlone) {
     EXPECT_PRED_FORMAT2(IsSubstring, Line, Edited);
 }
 
+TEST(IRText, HandlesBecomePointers) {
+  EXPECT_EQ(
+      ir::withPointerHandles(
+          R"(@f(target("spirv.Image", void, 1, 0) %0, target("spirv.Event") %1))"),
+      "@f(ptr addrspace(1) %0, ptr %1)");
+}
+
 static DeviceDescription pocl(unsigned LLVM, const char *ILVersions) {
   return {.PlatformVersion = "OpenCL 3.0 PoCL 7.1  Linux, LLVM " +
                              std::to_string(LLVM) + ".1.7, SLEEF",
