@@ -21,7 +21,7 @@ namespace hb::bench {
 namespace {
 
 constexpr double LabelWidth = 72;
-constexpr double PanelWidth = 200;
+constexpr double PanelWidth = 208;
 constexpr double HeadingHeight = 92;
 constexpr double LineHeight = 15;
 constexpr double PixelsPerDoubling = 26;
@@ -64,8 +64,8 @@ void drawPanel(Canvas &Page, const Standing &S, double Left,
     Ratio = std::clamp(Ratio, LeastRatio, GreatestRatio);
     return Left + 12 + (PixelsPerDoubling * std::log2(Ratio / LeastRatio));
   };
-  Page.text("heading", Left, 46, S.Where->Target + ", " + S.Where->Form);
-  Page.text("", Left, 61, "against " + join(S.Aim->Peers, " or "));
+  Page.text("heading", Left, 46, "Against " + join(S.Aim->Peers, " or "));
+  Page.text("", Left, 61, S.Where->Target + ", " + S.Where->Form);
   for (double Tick : {1, 2, 4, 8, 16}) {
     Page.text("tick", Position(Tick), HeadingHeight - 6,
               formatv("{0:f0}x", Tick).str());
