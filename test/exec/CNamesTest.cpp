@@ -49,12 +49,13 @@ TEST(CNames, AreRightWhenCalledFromCxx) {
   if (Name.empty())
     GTEST_SKIP() << "no x86-64 target can run here";
 
-  const Compiler Clang{valueOrFail(findTarget(Name)),
-                       {"-x", "c++", "-std=c++17", "-fPIC", "-I",
-                        HB_SOURCE_DIR "/generic/include"}};
-  const Compiled Code = valueOrFail(Clang.compile(
-      Source::file(HB_SOURCE_DIR "/test/exec/kernels/c_names.cpp"),
-      OutputKind::SharedObject));
+  const std::string Root = HB_SOURCE_DIR;
+  const Compiler Clang{
+      valueOrFail(findTarget(Name)),
+      {"-x", "c++", "-std=c++17", "-fPIC", "-I", Root + "/generic/include"}};
+  const Compiled Code = valueOrFail(
+      Clang.compile(Source::file(Root + "/test/exec/kernels/c_names.cpp"),
+                    OutputKind::SharedObject));
   llvm::Expected<TempDir> Folder = TempDir::create();
   ASSERT_TRUE(bool(Folder));
   std::string Failure;
