@@ -26,6 +26,7 @@ constexpr size_t GroupSize = 16;
 
 Halves toHalves(const std::vector<double> &Values) {
   Halves Bits;
+  Bits.reserve(Values.size());
   for (const double X : Values)
     Bits.push_back(roundToHalf(X));
   return Bits;
@@ -159,9 +160,11 @@ TEST_F(Forwarders, ImagesAreReadAndWritten) {
   if (Way.Form == OutputKind::SPIRV && llvmVersion() == 15)
     GTEST_SKIP() << "llvm-spirv 15 aborts on any sampled read, of floats too";
   std::vector<float> Pixels(4 * GroupSize);
-  Halves Wanted;
-  for (size_t I = 0; I < Pixels.size(); ++I)
-    Wanted.push_back(roundToHalf(Pixels[I] = 1 + (0x1p-11F * float(I))));
+  Halves Wanted(Pixels.size());
+  for (size_t I = 0; I < Pixels.size(); ++I) {
+    Pixels[I] = 1 + (0x1p-11F * float(I));
+    Wanted[I] = roundToHalf(Pixels[I]);
+  }
   const cl::ImageFormat Format(CL_RGBA, CL_FLOAT);
   const cl::Image2D From(Context, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR,
                          Format, 4, 4, 0, Pixels.data());
