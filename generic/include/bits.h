@@ -44,11 +44,19 @@ INLINE halfn from_words(words w) { return as_halfn(w); }
 INLINE words as_words(shortn x) { return as_words(as_halfn(x)); }
 #define SIGN_WORDS as_words((shortn)HALF_SIGN_BIT)
 
-/// The bits of |x|, which order as the magnitudes do, with NaN on top.
-INLINE shortn magnitude(halfn x) { return as_shortn(x) & HALF_MAGNITUDE_BITS; }
-
 INLINE halfn clear_sign(halfn x) {
   return from_words(as_words(x) & ~SIGN_WORDS);
+}
+
+/// The bits of |x|, which order as the magnitudes do, with NaN on top.
+INLINE shortn magnitude(halfn x) {
+#if __clang_major__ > 15 && __clang_major__ < 22
+  // These releases would turn a test of the result into a comparison of halves,
+  // and then do that lane by lane.
+  return as_shortn(clear_sign(x));
+#else
+  return as_shortn(x) & HALF_MAGNITUDE_BITS;
+#endif
 }
 
 /// x, negated where the sign bit of y is set.

@@ -13,13 +13,14 @@
   DEFINE_AS(type, GENTYPE(half)) DEFINE_AS(GENTYPE(half), type)
 #define BOTH_SIGNS(type) TO_AND_FROM(type) TO_AND_FROM(u##type)
 
-// The optimizer would cast three wide lanes to six or twelve halves, which
+// The optimizer would cast three lanes to six or twelve narrower ones, which
 // SPIR-V does not have, if the fourth were left undefined.
-#define TO_AND_FROM_THREE(type)                                                \
-  DEFINE_AS(type##3, GENTYPE(half))                                            \
-  EXPORT GENTYPE(half)(GENTYPE(as_half))(type##3 x) {                          \
-    return __builtin_astype((type##4)(x, 0), GENTYPE(half));                   \
+#define DEFINE_AS_PADDED(to, lane)                                             \
+  EXPORT to(JOIN(as_, to))(lane##3 x) {                                        \
+    return __builtin_astype((lane##4)(x, 0), to);                              \
   }
+#define TO_AND_FROM_THREE(type)                                                \
+  DEFINE_AS(type##3, GENTYPE(half)) DEFINE_AS_PADDED(GENTYPE(half), type)
 
 DEFINE_AS(GENTYPE(half), GENTYPE(half))
 
@@ -34,7 +35,6 @@ BOTH_SIGNS(short2)
 BOTH_SIGNS(int)
 TO_AND_FROM(float)
 #elif WIDTH == 3 || WIDTH == 4
-BOTH_SIGNS(char8)
 BOTH_SIGNS(short3)
 BOTH_SIGNS(short4)
 BOTH_SIGNS(int2)
@@ -64,4 +64,10 @@ TO_AND_FROM(double4)
 
 #if WIDTH == 3
 TO_AND_FROM(half4)
+DEFINE_AS(half3, char8)
+DEFINE_AS(half3, uchar8)
+DEFINE_AS_PADDED(char8, half)
+DEFINE_AS_PADDED(uchar8, half)
+#elif WIDTH == 4
+BOTH_SIGNS(char8)
 #endif
