@@ -13,5 +13,12 @@ BUILTIN halfn pow(halfn x, halfn y) {
   shortn whole = convert_shortn(rounded - ROUNDER == exponent);
   power = finish_power(power, x, whole & is_odd(as_intn(rounded)));
   power = nan_where(less(x, 0.0h) & ~(whole | is_infinite(x)), power);
-  return choose(matches(x, 1.0h) | is_zero(y), 1.0h, power);
+#if __clang_major__ > 15 && __clang_major__ < 22
+  // These releases would turn is_zero into a comparison of halves here, and
+  // then do that lane by lane.
+  shortn zero = convert_shortn(exponent == 0);
+#else
+  shortn zero = is_zero(y);
+#endif
+  return choose(matches(x, 1.0h) | zero, 1.0h, power);
 }
