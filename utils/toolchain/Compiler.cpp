@@ -102,6 +102,9 @@ static Expected<Compiled> compileToIR(const Compiler &C, const Source &Input) {
   if (!Action)
     return Action.takeError();
   append_range(*Action, Arguments{"-S", "-emit-llvm"});
+  // The scalarizer in translateToSPIRV would pass over optnone functions.
+  if (C.For.architecture() == Architecture::SPIRV && !C.DriverHasHalf)
+    append_range(*Action, Arguments{"-Xclang", "-disable-O0-optnone"});
   return runFrontEnd(C, Input, *Action);
 }
 
