@@ -8,6 +8,7 @@
 
 #include "llvm/Support/JSON.h"
 
+#include <filesystem>
 #include <set>
 
 using namespace hb;
@@ -144,10 +145,11 @@ TEST_F(Harness, VerifyPrintsATableOrJSON) {
 
 TEST_F(Harness, VerifyFailsOnABrokenLibrary) {
   const std::string Name = plainSubjects()[0].Runner->Name;
-  if (valueOrFail(findTarget(Name)).architecture() == Architecture::NVPTX)
-    GTEST_SKIP() << "a library for NVIDIA needs more than one file";
+
   llvm::Expected<TempDir> Folder = TempDir::create();
   ASSERT_TRUE(bool(Folder));
+  std::filesystem::copy(libraryDirectory(), Folder->path(),
+                        std::filesystem::copy_options::recursive);
   const Compiler Plain{.For = valueOrFail(findTarget(Name)),
                        .Flags = {"-cl-no-stdinc"},
                        .WithLibrary = false};
