@@ -31,6 +31,7 @@ namespace {
 
 class Searcher {
 public:
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): tables must regenerate.
   Searcher(Probe &P, const Constants &Seed, ArrayRef<Case> Cases)
       : P(P), Seed(Seed), Cases(Cases) {}
 
@@ -46,7 +47,6 @@ private:
   Probe &P;
   const Constants &Seed;
   ArrayRef<Case> Cases;
-  // NOLINTNEXTLINE(bugprone-random-generator-seed): tables must regenerate.
   std::mt19937_64 Random;
   /// Best first.
   std::vector<Values> Population;
