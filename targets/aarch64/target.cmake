@@ -1,2 +1,3 @@
-# Armv8.0, which converts halves but has no arithmetic on them.
-half_builtins_target(TRIPLE aarch64-unknown-linux-gnu)
+# Armv8.0, which converts halves but has no arithmetic on them. At -O0, LLVM 22's
+# GlobalISel never finishes on some of the builtins.
+half_builtins_target(TRIPLE aarch64-unknown-linux-gnu FLAGS -fno-global-isel)
