@@ -71,8 +71,16 @@ INLINE halfn choose_bits(halfn mask, halfn a, halfn b) {
 }
 
 /// A quiet NaN where the mask is -1, and x where it is 0.
+INLINE halfn nan_where(words mask, halfn x) {
+  return from_words(as_words(x) | mask);
+}
+
 INLINE halfn nan_where(shortn mask, halfn x) {
-  return from_words(as_words(x) | as_words(mask));
+  return nan_where(as_words(mask), x);
+}
+
+INLINE floatn nan_where(intn mask, floatn x) {
+  return as_floatn(as_intn(x) | mask);
 }
 
 /// x with the sign of y.
@@ -84,6 +92,10 @@ INLINE halfn with_sign(halfn x, halfn y) {
 #else
   return choose_bits(-0.0h, y, x);
 #endif
+}
+
+INLINE floatn xor_sign(floatn x, floatn y) {
+  return as_floatn(as_intn(x) ^ (as_intn(y) & INT_MIN));
 }
 
 /// 1 with the sign of x.
@@ -104,6 +116,14 @@ INLINE floatn power_of_two(intn n) {
 /// floor(log2(x)) for a positive normal x.
 INLINE intn exponent_of(floatn x) {
   return (as_intn(x) >> FLOAT_FRACTION_BITS) - FLOAT_BIAS;
+}
+
+/// x cut short, so that its square is exact.
+INLINE floatn first_12_bits(floatn x) { return as_floatn(as_intn(x) & ~0xfff); }
+
+/// x rounded to the grid on which the halves and the ties between them lie.
+INLINE floatn round_to_12_bits(floatn x) {
+  return first_12_bits(as_floatn(as_uintn(x) + 0x800));
 }
 
 #define integer_min __builtin_elementwise_min

@@ -54,6 +54,9 @@ typedef VECTOR(double, WIDTH) doublen;
 #define INLINE                                                                 \
   static inline __attribute__((overloadable, always_inline, unused))
 
+/// A parameter that only another target's form of the function needs.
+#define UNUSED __attribute__((unused))
+
 /// An overload that the library defines, or that it leaves to the toolchain.
 #define EXPORT __attribute__((overloadable))
 #define IMPORT __attribute__((overloadable))

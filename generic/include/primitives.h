@@ -35,12 +35,20 @@ INLINE halfn narrow_rtp(doublen x);
 INLINE halfn narrow_rtn(doublen x);
 #include <primitives/from_double.h>
 
+/// x, if it is below 2^24 in size. Otherwise any float of its sign that is not.
+INLINE floatn rough_float(longn x);
+#include <primitives/from_long.h>
+
 /// x held to a limit. A NaN x stays one. The result is unspecified for a NaN
 /// limit, and so is its sign when x and the limit are both zero.
 INLINE floatn at_least(floatn x, floatn limit);
 INLINE floatn at_most(floatn x, floatn limit);
 INLINE floatn widen_clamped(halfn x, half limit);
 #include <primitives/clamp.h>
+
+/// a + b rounded toward zero, where a >= |b|.
+INLINE floatn truncated_sum(floatn a, floatn b);
+#include <primitives/truncated_sum.h>
 
 /// Rounding to an integer, as in C.
 INLINE floatn rint(floatn x);
@@ -84,6 +92,9 @@ INLINE floatn fitted_divide(floatn a, floatn b);
 INLINE floatn fitted_recip(floatn x);
 INLINE floatn fitted_sqrt(floatn x);
 INLINE floatn fitted_rsqrt(floatn x);
+/// Likewise for round_to_12_bits.
+INLINE floatn fitted_shorten(floatn x);
+
 #include <primitives/fitted.h>
 
 /// Comparisons of halves: -1 for true, and 0 for false or with a NaN.
@@ -94,12 +105,19 @@ INLINE shortn less_equal(halfn a, halfn b);
 INLINE shortn unordered(halfn a, halfn b);
 /// The same as equal, unless the value is NaN, or it and x are unlike zeros.
 INLINE shortn matches(halfn x, half value);
+/// |x|, or any NaN for a NaN.
+INLINE halfn absolute(halfn x);
 /// a where the mask is -1, and b where it is 0.
 INLINE halfn choose(shortn mask, halfn a, halfn b);
 #include <primitives/compare.h>
 
-INLINE shortn is_zero(halfn x) { return matches(clear_sign(x), 0); }
-INLINE shortn is_infinite(halfn x) { return matches(clear_sign(x), INFINITY); }
+INLINE shortn is_zero(halfn x) { return matches(absolute(x), 0); }
+INLINE shortn is_infinite(halfn x) { return matches(absolute(x), INFINITY); }
+
+/// The distance from x to the nearest even integer, with either sign. The
+/// infinities count as even.
+INLINE halfn distance_to_even(halfn x);
+#include <primitives/parity.h>
 
 /// The larger and the smaller half, with -0 below +0. One NaN is ignored, and
 /// two give a quiet NaN.

@@ -56,6 +56,17 @@ INLINE halfn set_pair(halfn x, int i, uint pair) {
     return a;                                                                  \
   }
 
+/// Defines `halfn name(halfn)` from an instruction on pairs.
+#define PTX_PAIR_UNARY(name, instruction)                                      \
+  INLINE halfn name(halfn x) {                                                 \
+    FOR_EACH_PAIR (i) {                                                        \
+      uint pair;                                                               \
+      __asm__(instruction " %0, %1;" : "=r"(pair) : "r"(get_pair(x, i)));      \
+      x = set_pair(x, i, pair);                                                \
+    }                                                                          \
+    return x;                                                                  \
+  }
+
 /// Defines `halfn name(halfn, halfn)` from an instruction on pairs.
 #define PTX_PAIR_BINARY(name, instruction)                                     \
   INLINE halfn name(halfn a, halfn b) {                                        \

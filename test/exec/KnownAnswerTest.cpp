@@ -186,6 +186,33 @@ TEST(KnownAnswers, Math) {
 }
 // clang-format on
 
+// Results on a tie or all but on one, which samples would not find.
+TEST(KnownAnswers, HardToRound) {
+  expectAnswers(
+      {{"pow",
+        {{{bits(0x01fe), bits(0xa0ea)}, bits(0x3c6b)},
+         {{bits(0x14cb), bits(0xbe46)}, bits(0x78d7)},
+         {{bits(0x2c76), bits(0x0602)}, bits(0x3bff)},
+         {{bits(0x39ba), bits(0x187d)}, bits(0x3bff)},
+         {{bits(0x756b), bits(0x112e)}, bits(0x3c07)},
+         {{bits(0x3b8d), bits(0xd12e)}, bits(0x497b)},
+         {{3, 7}, bits(0x6846)},
+         {{0.09375, 5}, bits(0x007a)},
+         {{225, 1.5}, bits(0x6a98)}}},
+       {"rootn",
+        {{{bits(0x0f3d), -15824}, bits(0x3c01)}, {{0x1p-24, INT_MAX}, 1}}},
+       {"atan2",
+        {{{57792, -5776}, bits(0x3eae)},
+         {{6140, 53984}, bits(0x2f3f)},
+         {{1944, 46016}, bits(0x2967)},
+         {{0x1.8p-9, 0x1p15}, 0x1p-24}}},
+       {"atan2pi",
+        {{{16880, 41504}, bits(0x2fdf)},
+         {{13656, 39584}, bits(0x2ec5)},
+         {{43936, 19536}, bits(0x35de)},
+         {{403.75, 63776}, bits(0x1821)}}}});
+}
+
 /// A case with one result for each of some halves.
 Case expression(const std::string &Body, unsigned Width,
                 const std::vector<double> &In, const std::vector<double> &Out) {

@@ -77,6 +77,26 @@ static bool isCorrectable(const Reference &Builtin, const Solution &S) {
          });
 }
 
+using Fit = std::pair<Constants, Solution>;
+
+/// Searches from one variant of the seed after another, until one has no miss.
+static Expected<Fit> searchVariants(Probe &P, const Recipe &R, unsigned Degree,
+                                    ArrayRef<Case> Cases) {
+  std::optional<Fit> Best;
+  for (unsigned Variant = 0; Variant < Recipe::Variants; ++Variant) {
+    Constants Seed = R.seed(Degree, Variant);
+    if (Best &&
+        (Best->second.Misses.empty() || Best->first.values() == Seed.values()))
+      break;
+    Expected<Solution> S = search(P, Seed, Cases, Generations);
+    if (!S)
+      return S.takeError();
+    if (!Best || S->Misses.size() < Best->second.Misses.size())
+      Best.emplace(std::move(Seed), std::move(*S));
+  }
+  return std::move(*Best);
+}
+
 static Expected<std::string> generate(Probe &P, const Recipe &R) {
   const Reference &Builtin = *findReference(R.Builtin);
   if (Builtin.Family == "Fast") {
@@ -93,23 +113,24 @@ static Expected<std::string> generate(Probe &P, const Recipe &R) {
   for (unsigned Degree = R.Degree; Degree <= R.Degree + MostExtraDegrees;
        ++Degree) {
     // A correction takes about as long as a coefficient.
-    const Constants Seed = R.seed(Degree);
-    const size_t Size = Seed.Coefficients.size();
+    const Constants First = R.seed(Degree);
+    const size_t Size = First.Coefficients.size();
     if (Size > LowestCost || Size == std::exchange(PreviousSize, Size))
       break;
-    if (Error E = P.load(Builtin, Seed))
+    if (Error E = P.load(Builtin, First))
       return E;
-    Expected<Solution> S = search(P, Seed, Cases, Generations);
-    if (!S)
-      return S.takeError();
-    errs() << R.Builtin << ", degree " << Degree << ": " << S->Misses.size()
+    Expected<Fit> Best = searchVariants(P, R, Degree, Cases);
+    if (!Best)
+      return Best.takeError();
+    const auto &[Seed, S] = *Best;
+    errs() << R.Builtin << ", degree " << Degree << ": " << S.Misses.size()
            << " of " << Cases.size() << " inputs misrounded\n";
-    if (!isCorrectable(Builtin, *S))
+    if (!isCorrectable(Builtin, S))
       continue;
-    const Corrections Fixes = correctionsFor(S->Misses);
+    const Corrections Fixes = correctionsFor(S.Misses);
     if (Size + Fixes.List.size() <= LowestCost) {
       LowestCost = Size + Fixes.List.size();
-      Header = Seed.header(S->Values, Builtin.Shape == "H_H" ? &Fixes : nullptr,
+      Header = Seed.header(S.Values, Builtin.Shape == "H_H" ? &Fixes : nullptr,
                            Provenance);
     }
   }

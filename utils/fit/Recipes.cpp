@@ -17,9 +17,9 @@ using namespace llvm;
 
 namespace hb::fit {
 
-Constants Recipe::seed(unsigned AtDegree) const {
+Constants Recipe::seed(unsigned AtDegree, unsigned Variant) const {
   Constants Result{Builtin};
-  Seeder S(Result);
+  Seeder S(Result, 1 + (double(Variant) / Variants));
   Declare(S, AtDegree);
   return Result;
 }
@@ -43,6 +43,12 @@ static Goal odd(const std::string &Formula, const Function &F, double Limit) {
 }
 
 static Goal sine() { return odd("sin(x)", FORMULA(sin(X)), Pi / 2); }
+static Goal sineTail() {
+  return {"(sin(x) - x) / x^3 in x^2",
+          FORMULA((sin(sqrt(X)) / sqrt(X) - 1) / X), 0, Pi * Pi / 4,
+          FORMULA(X * sqrt(X) / sin(sqrt(X)))};
+}
+
 static Goal sinpi() { return odd("sin(pi x)", FORMULA(sin(pi() * X)), 0.5); }
 static Goal tangent() { return odd("tan(x)", FORMULA(tan(X)), Pi / 4); }
 static Goal exp2() { return {"2^x", FORMULA(exp2(X)), -0.5, 0.5}; }
@@ -98,6 +104,11 @@ static void smallArguments(Seeder &S, double Limit, const Goal &G,
   S.polynomial("poly", G, Degree);
 }
 
+static void tinyArguments(Seeder &S, double Limit) {
+  S.scalar("small", "Below this, the result rounds to x.", Limit, 0);
+  S.table("poly", "1.", {Coefficient{1}});
+}
+
 static Declarations exponential(Kernels K, const std::string &Base,
                                 const Real &Scale) {
   return [=](Seeder &S, unsigned Degree) {
@@ -133,12 +144,13 @@ static void expm1(Seeder &S, unsigned Degree) {
 /// a wider range for the polynomial; the degree is then that one's.
 static Declarations inverseHyperbolic(Kernels K, const std::string &Name,
                                       const Function &F, const std::string &Log,
-                                      const Real &Scale) {
+                                      const Real &Scale, double Tiny) {
   return [=](Seeder &S, unsigned Degree) {
-    const bool Wide = K == Kernels::Hardware;
-    const double Limit = Wide ? 0.5 : 0.1875;
-    logKernel(S, K, Log, Scale, Wide ? 1 : Degree);
-    smallArguments(S, Limit, odd(Name + "(x)", F, Limit), Wide ? Degree : 2);
+    logKernel(S, K, Log, Scale, K == Kernels::Hardware ? 1 : Degree);
+    if (K == Kernels::Hardware)
+      smallArguments(S, 0.5, odd(Name + "(x)", F, 0.5), Degree);
+    else
+      tinyArguments(S, Tiny);
   };
 }
 
@@ -151,18 +163,14 @@ static Declarations log1p(Kernels K) {
                      Degree);
       return;
     }
-    S.scalar("small", "Below this, the result rounds to x.", 0x1p-11, 0);
-    S.table("poly", "1.", {Coefficient{1}});
+    tinyArguments(S, 0x1p-11);
   };
 }
 
 /// \p Unit is the number of radians in the result's unit.
 static Declarations arcsine(const std::string &Name, const Real &Unit) {
-  return [=](Seeder &S, unsigned Degree) {
-    S.polynomial("poly", odd(Name + "(x)", FORMULA(asin(X) / Unit), 0.5),
-                 Degree);
-    S.scalar("right_angle", "A quarter turn.", pi() / 2 / Unit);
-  };
+  return polynomial({Name + "(sqrt(1 - x^2)) / sqrt(1 - x^2)",
+                     FORMULA(acos(X) / sqrt(1 - X * X) / Unit), 0, 1});
 }
 
 static Declarations arccosine(const std::string &Name, const Real &Unit) {
@@ -176,26 +184,39 @@ static Declarations arccosine(const std::string &Name, const Real &Unit) {
 }
 
 static Declarations arctangent(const std::string &Name, const Real &Unit) {
-  return [=](Seeder &S, unsigned Degree) {
-    S.polynomial("poly", odd(Name + "(x)", FORMULA(atan(X) / Unit), 1), Degree);
-    S.scalar("right_angle", "A quarter turn.", pi() / 2 / Unit);
-  };
+  return rational({.Formula = Name + "(x) / x",
+                   .Value = FORMULA(atan(X) / Unit / X),
+                   .Low = 0,
+                   .High = 4096,
+                   .Spacing = FORMULA(tan(X * atan(Real(4096))) / 4096)});
 }
 
 static Declarations angle(const std::string &Name, const Real &Unit) {
   return [=](Seeder &S, unsigned Degree) {
     S.precisePolynomial("poly",
                         odd(Name + "(x)", FORMULA(atan(X) / Unit), Sqrt2 - 1),
-                        Degree, 2);
+                        Degree, 1);
   };
 }
 
 static void power(Seeder &S, unsigned Degree) {
-  const Goal Log = odd("log2((1 + x) / (1 - x))",
-                       FORMULA(log2((1 + X) / (1 - X))), 3 - (2 * Sqrt2));
-  S.precisePolynomial("log", Log, 5, 3);
-  S.precisePolynomial("exp", exp2(), Degree, 5);
+  const double Limit = 3 - (2 * Sqrt2);
+  S.precisePolynomial("log",
+                      {"(atanh(x) - x) / x^3 in x^2",
+                       FORMULA((atanh(sqrt(X)) / sqrt(X) - 1) / X), 0,
+                       Limit * Limit, FORMULA(X * Limit)},
+                      Degree, 1);
+  S.fixedPolynomial("exp", exp2(), 3);
   S.scalar("gain", "Sets how close to a tie counts as one.", 0x1p16, 0.5);
+}
+
+static void tanpi(Seeder &S, unsigned Degree) {
+  const double Factor = S.commonFactor();
+  S.scalar("factor", "c, which cancels in the quotient.", Factor, 0);
+  S.polynomial("poly",
+               odd("c (1/4 - x^2) tan(pi x)",
+                   FORMULA(Factor * (0.25 - X * X) * tan(pi() * X)), 0.5),
+               Degree);
 }
 
 static Declarations erfc(Kernels K) {
@@ -208,6 +229,7 @@ static Declarations erfc(Kernels K) {
          FORMULA(ln2() * (X + 0.125) * min(Real(1), erfc(X) * 0x1p14))},
         Degree);
     expKernel(S, K, 5);
+    S.scalar("one", "1, tuned for the reflection.", 1, 0x1p-23);
   };
 }
 
@@ -263,20 +285,22 @@ std::vector<Recipe> recipes(Kernels K) {
       {"acos", 6, arccosine("acos", 1)},
       {"acosh", LogDegree, logarithm(K, "log", ln2())},
       {"acospi", 6, arccosine("acospi", pi())},
-      {"asin", 4, arcsine("asin", 1)},
+      {"asin", 6, arcsine("asin", 1)},
       {"asinh", Hardware ? 3U : 6U,
-       inverseHyperbolic(K, "asinh", FORMULA(asinh(X)), "log", ln2())},
-      {"asinpi", 4, arcsine("asinpi", pi())},
-      {"atan", 7, arctangent("atan", 1)},
-      {"atan2", 6, angle("atan", 1)},
-      {"atan2pi", 6, angle("atanpi", pi())},
+       inverseHyperbolic(K, "asinh", FORMULA(asinh(X)), "log", ln2(),
+                         0x1.6p-5)},
+      {"asinpi", 6, arcsine("asinpi", pi())},
+      {"atan", 9, arctangent("atan", 1)},
+      {"atan2", 5, angle("atan", 1)},
+      {"atan2pi", 5, angle("atanpi", pi())},
       {"atanh", Hardware ? 4U : 6U,
-       inverseHyperbolic(K, "atanh", FORMULA(atanh(X)), "0.5 log", ln2() / 2)},
-      {"atanpi", 6, arctangent("atanpi", pi())},
+       inverseHyperbolic(K, "atanh", FORMULA(atanh(X)), "0.5 log", ln2() / 2,
+                         0x1.bp-6)},
+      {"atanpi", 9, arctangent("atanpi", pi())},
       {"cbrt", 4,
        polynomial({"(1 + x)^(-2/3)", FORMULA(pow(1 + X, Real(-2) / 3)), -0.005,
                    0.275})},
-      {"cos", 4, polynomial(sine())},
+      {"cos", 3, polynomial(sineTail())},
       {"cosh", 4, hyperbolic},
       {"cospi", 4, polynomial(sinpi())},
       {"erf", 7, rational(odd("erf(x)", FORMULA(erf(X)), 2.625))},
@@ -290,18 +314,16 @@ std::vector<Recipe> recipes(Kernels K) {
       {"log10", LogDegree, logarithm(K, "log10", log10(Real(2)))},
       {"log1p", Hardware ? 6U : 7U, log1p(K)},
       {"log2", LogDegree, logarithm(K, "log2", 1)},
-      {"pow", 8, power},
-      {"pown", 8, power},
-      {"rootn", 8, power},
+      {"pow", 3, power},
+      {"pown", 3, power},
+      {"rootn", 2, power},
       {"rsqrt", 0, [](Seeder &, unsigned) {}},
       {"sin", 4, polynomial(sine())},
       {"sinh", 4, hyperbolic},
       {"sinpi", 3, polynomial(sinpi())},
       {"tan", 3, rational(tangent())},
       {"tanh", 6, rational(odd("tanh(x)", FORMULA(tanh(X)), 4.53125))},
-      {"tanpi", 4,
-       polynomial(odd("(1/4 - x^2) tan(pi x)",
-                      FORMULA((0.25 - X * X) * tan(pi() * X)), 0.5))},
+      {"tanpi", 4, tanpi},
       {"tgamma", 8, tgamma(K)},
   };
   if (!Hardware)

@@ -21,7 +21,11 @@ struct Recipe {
   unsigned Degree;
   std::function<void(Seeder &, unsigned Degree)> Declare;
 
-  Constants seed(unsigned AtDegree) const;
+  /// The variants of a quotient differ in a factor that cancels, and so in how
+  /// every step rounds. Other approximations have only the first.
+  static constexpr unsigned Variants = 16;
+
+  Constants seed(unsigned AtDegree, unsigned Variant = 0) const;
 };
 
 /// With hardware kernels, only the builtins that need tables of their own.

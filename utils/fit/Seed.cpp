@@ -34,7 +34,9 @@ using Matrix = std::vector<std::vector<Real>>;
 static std::vector<Node> chebyshevNodes(const Goal &G) {
   std::vector<Node> Nodes;
   for (unsigned I = 0; I < NodeCount; ++I) {
-    const Real Share = (1 - cos(mpfr::const_pi() * (I + 0.5) / NodeCount)) / 2;
+    Real Share = (1 - cos(mpfr::const_pi() * (I + 0.5) / NodeCount)) / 2;
+    if (G.Spacing)
+      Share = G.Spacing(Share);
     const Real X = G.Low + Share * (Real(G.High) - G.Low);
     const Real Value = G.Value(X);
     Nodes.push_back({X, Value, G.Weight ? G.Weight(X) : 1 / Value});
@@ -42,10 +44,11 @@ static std::vector<Node> chebyshevNodes(const Goal &G) {
   return Nodes;
 }
 
-/// Sets up P - f Q = 0 with Q(0) = 1, weighted by the previous Q (Loeb's
+/// Sets up P - f Q = 0 with Q(0) = \p First, weighted by the previous Q (Loeb's
 /// method), and eliminates from the last unknown to the first. Row I then gives
 /// the best value of unknown I for any values of those before it.
-static Matrix triangularEquations(ArrayRef<Term> Terms, ArrayRef<Node> Nodes) {
+static Matrix triangularEquations(ArrayRef<Term> Terms, ArrayRef<Node> Nodes,
+                                  double First) {
   const size_t Size = Terms.size();
   Matrix M(Size, std::vector<Real>(Size + 1));
   for (const Node &N : Nodes) {
@@ -54,7 +57,7 @@ static Matrix triangularEquations(ArrayRef<Term> Terms, ArrayRef<Node> Nodes) {
     for (const Term &T : Terms)
       Row.push_back(pow(N.X, T.Power) * (T.InDenominator ? -N.Value : 1) *
                     Weight);
-    Row.push_back(N.Value * Weight);
+    Row.push_back(First * N.Value * Weight);
     for (size_t I = 0; I < Size; ++I)
       for (size_t J = 0; J <= Size; ++J)
         M[I][J] += Row[I] * Row[J] / NodeCount;
@@ -85,11 +88,11 @@ static std::vector<Real> solve(const Matrix &M, Fn Round) {
 
 /// Updates the denominators, and returns the largest weighted error.
 static Real evaluate(ArrayRef<Term> Terms, ArrayRef<Real> Values,
-                     MutableArrayRef<Node> Nodes) {
+                     MutableArrayRef<Node> Nodes, double First) {
   Real Worst = 0;
   for (Node &N : Nodes) {
     Real Numerator = 0;
-    N.Denominator = 1;
+    N.Denominator = First;
     for (size_t I = 0; I < Terms.size(); ++I)
       (Terms[I].InDenominator ? N.Denominator : Numerator) +=
           Values[I] * pow(N.X, Terms[I].Power);
@@ -120,12 +123,13 @@ Seeder::Fit Seeder::fit(const Goal &G, unsigned Top, unsigned Bottom,
   }
 
   std::vector<Node> Nodes = chebyshevNodes(G);
+  const double First = Bottom ? CommonFactor : 1;
   Matrix M;
   Real Error;
   for (unsigned Round = 0; Round < (Bottom ? ReweightingRounds : 1); ++Round) {
-    M = triangularEquations(Terms, Nodes);
+    M = triangularEquations(Terms, Nodes, First);
     Error = evaluate(Terms, solve(M, [](size_t, const Real &X) { return X; }),
-                     Nodes);
+                     Nodes, First);
   }
   const std::vector<Real> Values = solve(M, [&](size_t I, const Real &X) {
     return Coefficient{.IsPrecise = I < Precise}.round(X.toDouble());
@@ -133,9 +137,9 @@ Seeder::Fit Seeder::fit(const Goal &G, unsigned Top, unsigned Bottom,
 
   Fit F;
   if (Bottom)
-    F.Denominator.push_back(add({.Value = 1}));
+    F.Denominator.push_back(add({.Value = First}));
   // Below the noise of the evaluation, a smaller error buys nothing.
-  const Real Tolerance = max(Error, Real(Precise ? 0x1p-42 : 0x1p-24));
+  const Real Tolerance = max(Error, Real(Precise ? 0x1p-40 : 0x1p-24));
   for (size_t I = 0; I < Terms.size(); ++I) {
     Coefficient C{Values[I].toDouble(), (Tolerance / sqrt(M[I][I])).toDouble(),
                   I < Precise};
@@ -170,6 +174,12 @@ void Seeder::table(StringRef Name, StringRef Comment,
 void Seeder::polynomial(StringRef Name, const Goal &G, unsigned Degree) {
   const Fit F = fit(G, Degree, 0, 0);
   declare(Name, F.Comment, Variable::Table, F.Numerator);
+}
+
+void Seeder::fixedPolynomial(StringRef Name, const Goal &G, unsigned Degree) {
+  polynomial(Name, G, Degree);
+  for (const size_t Entry : Result.Variables.back().Entries)
+    Result.Coefficients[Entry].Step = 0;
 }
 
 void Seeder::precisePolynomial(StringRef Name, const Goal &G, unsigned Degree,

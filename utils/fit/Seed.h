@@ -29,6 +29,8 @@ struct Goal {
   double High;
   /// What an absolute error at a point costs. If empty, errors are relative.
   Function Weight = {};
+  /// Maps [0, 1] onto itself, to crowd the nodes where the function bends.
+  Function Spacing = {};
 };
 
 /// Adds variables to the constants of a builtin. Each name gets the builtin's
@@ -38,7 +40,11 @@ public:
   /// In bits. The normal equations square an already large condition number.
   static constexpr mpfr_prec_t Precision = 384;
 
-  explicit Seeder(Constants &Result) : Result(Result) {}
+  Seeder(Constants &Result, double CommonFactor)
+      : Result(Result), CommonFactor(CommonFactor) {}
+
+  /// For both sides of a quotient.
+  double commonFactor() const { return CommonFactor; }
 
   /// A float that the search moves by about \p Leeway times its value.
   void scalar(llvm::StringRef Name, llvm::StringRef Comment, const Real &Value,
@@ -48,11 +54,13 @@ public:
              llvm::ArrayRef<Coefficient> Entries);
 
   void polynomial(llvm::StringRef Name, const Goal &G, unsigned Degree);
+  /// One that the search leaves alone.
+  void fixedPolynomial(llvm::StringRef Name, const Goal &G, unsigned Degree);
   /// Two tables, _high and _low. The first \p Precise terms take two floats.
   void precisePolynomial(llvm::StringRef Name, const Goal &G, unsigned Degree,
                          unsigned Precise);
   /// The tables numerator and denominator, whose degrees add up to \p Degree.
-  /// The denominator has the larger share, and starts with 1.
+  /// The denominator has the larger share, and starts with the common factor.
   void rational(const Goal &G, unsigned Degree);
 
 private:
@@ -68,6 +76,7 @@ private:
   Fit fit(const Goal &G, unsigned Top, unsigned Bottom, unsigned Precise);
 
   Constants &Result;
+  double CommonFactor;
 };
 
 } // namespace hb::fit

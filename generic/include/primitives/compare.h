@@ -28,4 +28,6 @@ INLINE shortn matches(halfn x, half value) {
   return as_shortn(x) == as_short(value);
 }
 
+INLINE halfn absolute(halfn x) { return clear_sign(x); }
+
 INLINE halfn choose(shortn mask, halfn a, halfn b) { return mask ? a : b; }

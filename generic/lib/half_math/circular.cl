@@ -10,26 +10,26 @@
 #include <tables/half_tan.h>
 
 /// Takes the third part of n pi from what is left of an angle.
-INLINE periods refine(periods x, float offset, float unit) {
+INLINE periods refine(periods x, float unit) {
   const float third = (float)(M_PI - PI_FIRST - PI_SECOND);
   // The third part is negative, so this order keeps the sign of a zero.
-  floatn minus_n = ROUNDER - as_floatn(x.count) + offset;
-  return (periods){x.count, fma(minus_n, third * unit, x.rest)};
+  x.rest = fma(0 - x.taken, third * unit, x.rest);
+  return x;
 }
 
 BUILTIN floatn half_sin(floatn x) {
-  return odd_polynomial(same_sine(refine(reduce_radians(x, 1), 0, 1)),
+  return odd_polynomial(same_sine(refine(reduce_radians(x, 1), 1)),
                         half_sin_poly);
 }
 
 BUILTIN floatn half_cos(floatn x) {
-  floatn r = same_sine(refine(reduce_radians_for_cosine(x), 0.5f, 1));
+  floatn r = same_sine(refine(reduce_radians_for_cosine(x), 1));
   // The polynomial overshoots at pi/2, and cos(0) must be 1.
   return at_most(odd_polynomial(r, half_sin_poly), 1.0f);
 }
 
 BUILTIN floatn half_tan(floatn x) {
-  periods turns = refine(reduce_radians(x, 0.5f), 0, 0.5f);
+  periods turns = refine(reduce_radians(x, 0.5f), 0.5f);
   floatn t = odd_polynomial(turns.rest, half_tan_poly);
   return has_odd_count(turns) ? -estimate_recip(t) : t;
 }

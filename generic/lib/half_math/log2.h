@@ -3,10 +3,14 @@
 #pragma once
 
 #include "math/kernels/log_split.h"
+#include "math/kernels/table.h"
 
 /// Denormals count as zero.
 INLINE floatn estimate_log2(floatn x, table p) {
-  floatn e = x < INFINITY ? convert_floatn(split_exponent(x).exponent) : x;
+  log_split split = split_exponent(x);
+  floatn e = convert_floatn(split.field >> FLOAT_FRACTION_BITS);
+  e = x < INFINITY ? e : x;
   e = x < 0 ? FLOAT_NAN : e;
-  return add_log_of_significand(fabs(x) < FLT_MIN ? -INFINITY : e, x, p);
+  floatn f = split.significand - 1;
+  return fma(f, polynomial(f, p), fabs(x) < FLT_MIN ? -INFINITY : e);
 }

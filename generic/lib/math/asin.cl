@@ -4,5 +4,5 @@
 #include <tables/asin.h>
 
 BUILTIN halfn asin(halfn x) {
-  return correct(x, arcsine(x, asin_poly, asin_right_angle), asin_corrections);
+  return correct(x, arcsine(x, asin_poly), asin_corrections);
 }

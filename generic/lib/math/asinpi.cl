@@ -4,6 +4,5 @@
 #include <tables/asinpi.h>
 
 BUILTIN halfn asinpi(halfn x) {
-  return correct(x, arcsine(x, asinpi_poly, asinpi_right_angle),
-                 asinpi_corrections);
+  return correct(x, arcsine(x, asinpi_poly), asinpi_corrections);
 }

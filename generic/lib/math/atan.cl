@@ -4,6 +4,6 @@
 #include <tables/atan.h>
 
 BUILTIN halfn atan(halfn x) {
-  return correct(x, arctangent(x, atan_poly, atan_right_angle),
+  return correct(x, arctangent(x, atan_numerator, atan_denominator),
                  atan_corrections);
 }

@@ -4,7 +4,7 @@
 #include <tables/atan2.h>
 
 BUILTIN halfn atan2(halfn y, halfn x) {
-  const float high = as_float(as_int(M_PI_4_F) & ~3);
-  twofloat eighth = {high, (float)(M_PI_4 - high)};
-  return angle(y, x, atan2_poly_high, atan2_poly_low, eighth);
+  const float eighth = as_float(as_int(M_PI_4_F) & ~3);
+  return angle(y, x, atan2_poly_high, atan2_poly_low, eighth,
+               M_PI_4 / eighth - 1);
 }

@@ -4,6 +4,5 @@
 #include <tables/atan2pi.h>
 
 BUILTIN halfn atan2pi(halfn y, halfn x) {
-  twofloat eighth = {0.25f, 0.0f};
-  return angle(y, x, atan2pi_poly_high, atan2pi_poly_low, eighth);
+  return angle(y, x, atan2pi_poly_high, atan2pi_poly_low, 0.25f, 0.0f);
 }

@@ -4,6 +4,6 @@
 #include <tables/atanpi.h>
 
 BUILTIN halfn atanpi(halfn x) {
-  return correct(x, arctangent(x, atanpi_poly, atanpi_right_angle),
+  return correct(x, arctangent(x, atanpi_numerator, atanpi_denominator),
                  atanpi_corrections);
 }

@@ -1,6 +1,6 @@
 //===- cos.cl - Cosine ----------------------------------------------------===//
 //
-// With x = (n - 1/2) pi + r and |r| <= pi/2, cos x = (-1)^n r P(r^2).
+// With |x| = (n + 1/2) pi - r and |r| <= pi/2, cos x = (-1)^n (r + r^3 P(r^2)).
 //
 //===----------------------------------------------------------------------===//
 
@@ -8,6 +8,8 @@
 #include <tables/cos.h>
 
 BUILTIN halfn cos(halfn x) {
-  floatn r = same_sine(reduce_radians_for_cosine(widen(x)));
-  return correct(x, narrow(odd_polynomial(r, cos_poly)), cos_corrections);
+  periods turns = reduce_radians_for_cosine(widen(x));
+  floatn r = same_sine(turns), square = turns.rest * turns.rest;
+  floatn y = fma(r * square, polynomial(square, cos_poly), r);
+  return correct(x, narrow(y), cos_corrections);
 }

@@ -9,8 +9,9 @@
 
 BUILTIN halfn cospi(halfn x) {
   periods turns = reduce_turns(widen(x));
-  floatn r = negate_if_odd(0.5f - fabs(turns.rest), turns.count);
+  floatn r = 0.5f - fabs(turns.rest);
   // Adding +0 makes the zeros positive.
-  floatn y = fma(r, polynomial(r * r, cospi_poly), 0.0f);
+  floatn y =
+      fma(negate_if_odd(r, turns.count), polynomial(r * r, cospi_poly), 0.0f);
   return correct(x, narrow(y), cospi_corrections);
 }

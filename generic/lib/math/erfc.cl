@@ -11,5 +11,6 @@
 BUILTIN halfn erfc(halfn x) {
   floatn wide = widen(x), a = at_most(fabs(wide), 4.0f);
   floatn tail = exp2_of_product(a, polynomial(a, erfc_poly), erfc_kernel);
-  return correct(x, narrow(wide < 0 ? 2 - tail : tail), erfc_corrections);
+  return correct(x, narrow(wide < 0 ? fma(-tail, erfc_one, 2.0f) : tail),
+                 erfc_corrections);
 }

@@ -10,8 +10,7 @@ BUILTIN halfn hypot(halfn x, halfn y) {
   floatn a = fabs(widen(x)), b = fabs(widen(y));
   floatn large = at_least(a, b), small = at_most(a, b);
   floatn square = large * large;
-  uintn estimate = as_uintn(estimate_sqrt(fma(small, small, square)));
-  floatn root = as_floatn((estimate + 0x800) & ~0xfffu);
+  floatn root = round_to_12_bits(estimate_sqrt(fma(small, small, square)));
   floatn residual = fma(small, small, fma(-root, root, square));
   halfn result =
       narrow(as_floatn(as_intn(root) + (residual < 0) - (residual > 0)));

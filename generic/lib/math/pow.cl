@@ -4,21 +4,14 @@
 #include <tables/pow.h>
 
 BUILTIN halfn pow(halfn x, halfn y) {
-  // The limit is an even integer, and as good as infinity.
-  floatn exponent = at_least(at_most(widen(y), 0x1p20f), -0x1p20f);
-  twofloat t = multiply(precise_log2(x, pow_log_high, pow_log_low), exponent);
-  halfn power = rounded_exp2(t, pow_exp_high, pow_exp_low, pow_gain);
+  halfn distance = distance_to_even(y);
+  words odd = as_words(matches(absolute(distance), 1.0h));
+  words whole = odd | as_words(is_zero(distance));
+  words negative = as_words(less(x, 0.0h)) & ~as_words(matches(x, -INFINITY));
+  words undefined =
+      (negative & ~whole) | (as_words(unordered(x, x)) & ~as_words(is_zero(y)));
 
-  floatn rounded = exponent + ROUNDER;
-  shortn whole = convert_shortn(rounded - ROUNDER == exponent);
-  power = finish_power(power, x, whole & is_odd(as_intn(rounded)));
-  power = nan_where(less(x, 0.0h) & ~(whole | is_infinite(x)), power);
-#if __clang_major__ > 15 && __clang_major__ < 22
-  // These releases would turn is_zero into a comparison of halves here, and
-  // then do that lane by lane.
-  shortn zero = convert_shortn(exponent == 0);
-#else
-  shortn zero = is_zero(y);
-#endif
-  return choose(matches(x, 1.0h) | zero, 1.0h, power);
+  halfn power = power_of_size(x, y, POWER_TABLES(pow));
+  power = xor_sign(power, from_words(as_words(x) & odd));
+  return choose(matches(x, 1.0h), 1.0h, nan_where(undefined, power));
 }

@@ -1,12 +1,11 @@
-//===- pown.cl - x to an integer power ------------------------------------===//
+//===- pown.cl - x^n ------------------------------------------------------===//
 
 #include "math/kernels/power.h"
 #include <tables/pown.h>
 
 BUILTIN halfn pown(halfn x, intn n) {
-  twofloat t = multiply(precise_log2(x, pown_log_high, pown_log_low),
-                        bounded_exponent(n));
-  halfn power = rounded_exp2(t, pown_exp_high, pown_exp_low, pown_gain);
-  return choose(convert_shortn(n == 0), 1.0h,
-                finish_power(power, x, is_odd(n)));
+  floatn base = widen(x);
+  floatn result = power(fabs(base), convert_floatn(n), POWER_TABLES(pown));
+  result = keep_sign_if_odd(result, base, n);
+  return narrow(nan_where((base != base) & (n != 0), result));
 }

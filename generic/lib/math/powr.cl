@@ -5,12 +5,9 @@
 
 BUILTIN halfn powr(halfn x, halfn y) {
   // This is pow, except that it is undefined wherever y log x is.
-  floatn exponent = at_least(at_most(widen(y), 0x1p20f), -0x1p20f);
-  twofloat t = multiply(precise_log2(x, pow_log_high, pow_log_low), exponent);
-  halfn power = rounded_exp2(t, pow_exp_high, pow_exp_low, pow_gain);
-
-  shortn infinite_log = is_zero(x) | is_infinite(x);
-  shortn undefined = ~less_equal(0.0h, x) | (infinite_log & is_zero(y)) |
-                     (matches(x, 1.0h) & is_infinite(y));
-  return nan_where(undefined, power);
+  words infinite_log = as_words(is_zero(x)) | as_words(is_infinite(x));
+  words undefined = ~as_words(less_equal(0.0h, x)) |
+                    (infinite_log & as_words(is_zero(y))) |
+                    (as_words(matches(x, 1.0h)) & as_words(is_infinite(y)));
+  return nan_where(undefined, power_of_size(x, y, POWER_TABLES(pow)));
 }

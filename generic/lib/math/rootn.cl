@@ -4,13 +4,9 @@
 #include <tables/rootn.h>
 
 BUILTIN halfn rootn(halfn x, intn n) {
-  twofloat logarithm = precise_log2(x, rootn_log_high, rootn_log_low);
-  // Dividing by zero makes a NaN, as the specification wants for n = 0.
-  floatn divisor = bounded_exponent(n);
-  twofloat t = quotient(logarithm.high, divisor);
-  t.low = fma(logarithm.low, fitted_recip(divisor), t.low);
-  halfn root = rounded_exp2(t, rootn_exp_high, rootn_exp_low, rootn_gain);
-
-  shortn odd = is_odd(n);
-  return nan_where(less(x, 0.0h) & ~odd, finish_power(root, x, odd));
+  floatn base = widen(x);
+  floatn result = nth_root(fabs(base), convert_floatn(n), POWER_TABLES(rootn));
+  // An odd root is defined wherever that of |x| is.
+  floatn radicand = as_floatn(as_intn(base) & ~(n << 31));
+  return narrow(nan_where(!(radicand >= 0), keep_sign_if_odd(result, base, n)));
 }

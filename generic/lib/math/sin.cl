@@ -8,6 +8,7 @@
 #include <tables/sin.h>
 
 BUILTIN halfn sin(halfn x) {
-  floatn r = same_sine(reduce_radians(widen(x), 1));
-  return correct(x, narrow(odd_polynomial(r, sin_poly)), sin_corrections);
+  periods turns = reduce_radians(widen(x), 1);
+  floatn y = same_sine(turns) * polynomial(turns.rest * turns.rest, sin_poly);
+  return correct(x, narrow(y), sin_corrections);
 }

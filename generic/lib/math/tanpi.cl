@@ -1,6 +1,6 @@
 //===- tanpi.cl - tan(pi x) -----------------------------------------------===//
 //
-// With |x| = n + r and |r| <= 1/2, tan(pi r) = r P(r^2) / (1/4 - r^2). As r is
+// With x = n - r and |r| <= 1/2, tan(pi x) = -r P(r^2) / (1/4 - r^2). As r is
 // exact, so are the poles, and the even n at a tie gives them the right signs.
 //
 //===----------------------------------------------------------------------===//
@@ -9,8 +9,12 @@
 #include <tables/tanpi.h>
 
 BUILTIN halfn tanpi(halfn x) {
-  periods turns = reduce_turns(fabs(widen(x)));
-  floatn r = turns.rest == 0 ? same_sine(turns) : turns.rest;
-  floatn y = fitted_divide(odd_polynomial(r, tanpi_poly), fma(-r, r, 0.25f));
-  return correct(x, xor_sign(narrow(y), x), tanpi_corrections);
+  floatn wide = widen(x);
+  periods turns = reduce_turns(wide);
+  floatn r = turns.taken - wide;
+  // At an integer, r is +0 and the product -0, so the sum is this zero.
+  floatn zero = xor_sign(negate_if_odd(0.0f, turns.count), wide);
+  floatn y = fitted_divide(fma(-r, polynomial(r * r, tanpi_poly), zero),
+                           fma(r * r, -tanpi_factor, tanpi_factor / 4));
+  return correct(x, narrow(y), tanpi_corrections);
 }

@@ -11,13 +11,13 @@ static constant float acosh_scale = 0x1.62e42ep-1f;
 static constant table acosh_kernel = {
     .size = 7,
     {
-        0x1.ffff8p-1f,
-        -0x1.ffef62p-2f,
-        0x1.55856p-2f,
-        -0x1.01356ep-2f,
-        0x1.9bf314p-3f,
-        -0x1.5b954ap-3f,
-        0x1.ce78e6p-4f,
+        0x1.ffffc6p-1f,
+        -0x1.fffa64p-2f,
+        0x1.551ad4p-2f,
+        -0x1.006564p-2f,
+        0x1.a965b6p-3f,
+        -0x1.67732p-3f,
+        0x1.7da37p-4f,
     },
 };
 

@@ -4,19 +4,18 @@
 
 #include "math/kernels/table.h"
 
-/// asin(x) / x in x^2 on [0, 0.25], to about 2^-24.
+/// asin(sqrt(1 - x^2)) / sqrt(1 - x^2) on [0, 1], to about 2^-18.
 static constant table asin_poly = {
-    .size = 5,
+    .size = 7,
     {
-        0x1.000002p+0f,
-        0x1.554c56p-3f,
-        0x1.35397cp-4f,
-        0x1.442564p-5f,
-        0x1.9fe8d6p-5f,
+        0x1.921e24p+0f,
+        -0x1.ff6accp-1f,
+        0x1.8b434p-1f,
+        -0x1.313b32p-1f,
+        0x1.89d06ep-2f,
+        -0x1.536722p-3f,
+        0x1.117fd2p-5f,
     },
 };
-
-/// A quarter turn.
-static constant float asin_right_angle = 0x1.921fb6p+0f;
 
 static constant corrections asin_corrections = {};

@@ -11,27 +11,31 @@ static constant float asinh_scale = 0x1.62e42ep-1f;
 static constant table asinh_kernel = {
     .size = 7,
     {
-        0x1.00000ep+0f,
-        -0x1.00014p-1f,
-        0x1.552458p-2f,
-        -0x1.fe4a4cp-3f,
-        0x1.a3f4fap-3f,
-        -0x1.7cf896p-3f,
-        0x1.e1ab8ep-4f,
+        0x1.00002p+0f,
+        -0x1.000136p-1f,
+        0x1.5516d8p-2f,
+        -0x1.fe1d6ep-3f,
+        0x1.a52ecep-3f,
+        -0x1.7f85fcp-3f,
+        0x1.e0604cp-4f,
     },
 };
 
-/// Where the polynomial takes over.
-static constant float asinh_small = 0x1.8p-3f;
+/// Below this, the result rounds to x.
+static constant float asinh_small = 0x1.6p-5f;
 
-/// asinh(x) / x in x^2 on [0, 0.03516], to about 2^-24.
+/// 1.
 static constant table asinh_poly = {
-    .size = 3,
+    .size = 1,
     {
-        0x1.fffffep-1f,
-        -0x1.5545fp-3f,
-        0x1.29eb88p-4f,
+        0x1p+0f,
     },
 };
 
-static constant corrections asinh_corrections = {};
+static constant corrections asinh_corrections = {
+    .size = 1,
+    .either_sign = true,
+    {
+        {0x29c6, 0x0003},
+    },
+};

@@ -4,19 +4,18 @@
 
 #include "math/kernels/table.h"
 
-/// asinpi(x) / x in x^2 on [0, 0.25], to about 2^-24.
+/// asinpi(sqrt(1 - x^2)) / sqrt(1 - x^2) on [0, 1], to about 2^-18.
 static constant table asinpi_poly = {
-    .size = 5,
+    .size = 7,
     {
-        0x1.45f306p-2f,
-        0x1.b29b94p-5f,
-        0x1.87cc4cp-6f,
-        0x1.b5cdfp-7f,
-        0x1.dc1ea8p-7f,
+        0x1.ffff68p-2f,
+        -0x1.45c652p-2f,
+        0x1.f95d3p-3f,
+        -0x1.88b166p-3f,
+        0x1.fb425ep-4f,
+        -0x1.b0a60cp-5f,
+        0x1.550662p-7f,
     },
 };
-
-/// A quarter turn.
-static constant float asinpi_right_angle = 0x1p-1f;
 
 static constant corrections asinpi_corrections = {};

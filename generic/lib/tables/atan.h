@@ -4,28 +4,29 @@
 
 #include "math/kernels/table.h"
 
-/// atan(x) / x in x^2 on [0, 1], to about 2^-23.
-static constant table atan_poly = {
-    .size = 8,
+/// atan(x) / x on [0, 4096], to about 2^-21.
+static constant table atan_numerator = {
+    .size = 5,
+    {
+        0x1.000034p+0f,
+        0x1.3852cep+1f,
+        0x1.a7016p+1f,
+        0x1.5a6ce8p+1f,
+        0x1.506342p+0f,
+    },
+};
+
+/// Its denominator.
+static constant table atan_denominator = {
+    .size = 6,
     {
         0x1p+0f,
-        -0x1.5554c6p-2f,
-        0x1.998022p-3f,
-        -0x1.22e9b6p-3f,
-        0x1.aeadc4p-4f,
-        -0x1.1b23bcp-4f,
-        0x1.0453b6p-5f,
-        -0x1.c904fp-8f,
+        0x1.38584p+1f,
+        0x1.d151e2p+1f,
+        0x1.c50218p+1f,
+        0x1.20b61cp+1f,
+        0x1.ac4d56p-1f,
     },
 };
 
-/// A quarter turn.
-static constant float atan_right_angle = 0x1.921fb4p+0f;
-
-static constant corrections atan_corrections = {
-    .size = 1,
-    .either_sign = true,
-    {
-        {0x466e, 0x0001},
-    },
-};
+static constant corrections atan_corrections = {};

@@ -4,25 +4,23 @@
 
 #include "math/kernels/table.h"
 
-/// atan(x) / x in x^2 on [0, 0.1716], to about 2^-35.
+/// atan(x) / x in x^2 on [0, 0.1716], to about 2^-31.
 static constant table atan2_poly_high = {
-    .size = 7,
+    .size = 6,
     {
         0x1p+0f,
-        -0x1.555554p-2f,
-        0x1.99991p-3f,
-        -0x1.247e34p-3f,
-        0x1.c4583ap-4f,
-        -0x1.5afddep-4f,
-        0x1.83fdf8p-5f,
+        -0x1.555552p-2f,
+        0x1.99960cp-3f,
+        -0x1.240642p-3f,
+        0x1.b65014p-4f,
+        -0x1.035796p-4f,
     },
 };
 
 /// The second floats of its leading terms.
 static constant table atan2_poly_low = {
-    .size = 2,
+    .size = 1,
     {
-        -0x1.a4acp-38f,
-        -0x1.5f1bd8p-27f,
+        -0x1.21f8p-38f,
     },
 };

@@ -4,25 +4,23 @@
 
 #include "math/kernels/table.h"
 
-/// atanpi(x) / x in x^2 on [0, 0.1716], to about 2^-35.
+/// atanpi(x) / x in x^2 on [0, 0.1716], to about 2^-31.
 static constant table atan2pi_poly_high = {
-    .size = 7,
+    .size = 6,
     {
         0x1.45f306p-2f,
-        -0x1.b2995ep-4f,
-        0x1.04c212p-4f,
-        -0x1.746a02p-5f,
-        0x1.1ffd56p-5f,
-        -0x1.ba110ep-6f,
-        0x1.ef355ep-7f,
+        -0x1.b2995ap-4f,
+        0x1.04bf86p-4f,
+        -0x1.73ad3ap-5f,
+        0x1.15e312p-5f,
+        -0x1.446b7ep-6f,
     },
 };
 
 /// The second floats of its leading terms.
 static constant table atan2pi_poly_low = {
-    .size = 2,
+    .size = 1,
     {
-        0x1.b90cfap-27f,
-        0x1.e1f946p-30f,
+        0x1.b8f73ep-27f,
     },
 };

@@ -5,33 +5,37 @@
 #include "math/kernels/table.h"
 
 /// 0.5 log(2).
-static constant float atanh_scale = 0x1.62e43p-2f;
+static constant float atanh_scale = 0x1.62e42ep-2f;
 
 /// 0.5 log(1 + x) / x on [-0.2929, 0.4142], to about 2^-20.
 static constant table atanh_kernel = {
     .size = 7,
     {
-        0x1.00000cp-1f,
-        -0x1.00023cp-2f,
-        0x1.5520c2p-3f,
-        -0x1.fde416p-4f,
-        0x1.a41b94p-4f,
-        -0x1.802796p-4f,
-        0x1.e62bp-5f,
+        0x1.fffffcp-2f,
+        -0x1.fffedcp-3f,
+        0x1.55317p-3f,
+        -0x1.fe80dp-4f,
+        0x1.a237cep-4f,
+        -0x1.7e83ap-4f,
+        0x1.f9443ep-5f,
     },
 };
 
-/// Where the polynomial takes over.
-static constant float atanh_small = 0x1.8p-3f;
+/// Below this, the result rounds to x.
+static constant float atanh_small = 0x1.bp-6f;
 
-/// atanh(x) / x in x^2 on [0, 0.03516], to about 2^-22.
+/// 1.
 static constant table atanh_poly = {
-    .size = 3,
+    .size = 1,
     {
-        0x1.000004p+0f,
-        0x1.554214p-2f,
-        0x1.a7817p-3f,
+        0x1p+0f,
     },
 };
 
-static constant corrections atanh_corrections = {};
+static constant corrections atanh_corrections = {
+    .size = 1,
+    .either_sign = true,
+    {
+        {0x2894, 0x0001},
+    },
+};

@@ -4,21 +4,29 @@
 
 #include "math/kernels/table.h"
 
-/// atanpi(x) / x in x^2 on [0, 1], to about 2^-20.
-static constant table atanpi_poly = {
-    .size = 7,
+/// atanpi(x) / x on [0, 4096], to about 2^-21.
+static constant table atanpi_numerator = {
+    .size = 5,
     {
-        0x1.45f308p-2f,
-        -0x1.b28f26p-4f,
-        0x1.03ca4cp-4f,
-        -0x1.64d076p-5f,
-        0x1.c9cbecp-6f,
-        -0x1.a71cf8p-7f,
-        0x1.7a44dep-9f,
+        0x1.1d34b2p-1f,
+        0x1.645d04p+0f,
+        0x1.e6806ep+0f,
+        0x1.91680cp+0f,
+        0x1.86ef34p-1f,
     },
 };
 
-/// A quarter turn.
-static constant float atanpi_right_angle = 0x1p-1f;
+/// Its denominator.
+static constant table atanpi_denominator = {
+    .size = 6,
+    {
+        0x1.cp+0f,
+        0x1.17e63cp+2f,
+        0x1.a32a84p+2f,
+        0x1.9aa054p+2f,
+        0x1.06ec02p+2f,
+        0x1.86ef34p+0f,
+    },
+};
 
 static constant corrections atanpi_corrections = {};

@@ -4,15 +4,14 @@
 
 #include "math/kernels/table.h"
 
-/// sin(x) / x in x^2 on [0, 2.467], to about 2^-27.
+/// (sin(x) - x) / x^3 in x^2 on [0, 2.467], to about 2^-27.
 static constant table cos_poly = {
-    .size = 5,
+    .size = 4,
     {
-        0x1.fffffp-1f,
-        -0x1.55540ep-3f,
-        0x1.10f1fep-7f,
-        -0x1.9b8486p-13f,
-        0x1.303c2p-19f,
+        -0x1.555558p-3f,
+        0x1.11100cp-7f,
+        -0x1.9fcaep-13f,
+        0x1.655decp-19f,
     },
 };
 

@@ -8,15 +8,15 @@
 static constant table erfc_poly = {
     .size = 9,
     {
-        -0x1.a0be8p+0f,
-        -0x1.d63b6cp-1f,
-        -0x1.300d7p-3f,
-        0x1.cd63bp-6f,
-        -0x1.1d09dp-11f,
-        -0x1.d047e6p-10f,
-        0x1.462b9ep-11f,
-        -0x1.a348fcp-14f,
-        0x1.b8ded4p-18f,
+        -0x1.a0be5p+0f,
+        -0x1.d63f2ep-1f,
+        -0x1.2fe3b4p-3f,
+        0x1.cc33dep-6f,
+        -0x1.1fffc4p-11f,
+        -0x1.c391e4p-10f,
+        0x1.35fe02p-11f,
+        -0x1.81a542p-14f,
+        0x1.853ccp-18f,
     },
 };
 
@@ -25,18 +25,15 @@ static constant table erfc_kernel = {
     .size = 6,
     {
         0x1.fffffep-1f,
-        0x1.62e418p-1f,
-        0x1.ebfa1ap-3f,
-        0x1.c6a6p-5f,
-        0x1.3cadfap-7f,
-        0x1.699758p-10f,
+        0x1.62e42p-1f,
+        0x1.ebfaeep-3f,
+        0x1.c6b892p-5f,
+        0x1.3cafbap-7f,
+        0x1.5df5f4p-10f,
     },
 };
 
-static constant corrections erfc_corrections = {
-    .size = 1,
-    .either_sign = false,
-    {
-        {0x8f17, 0x0001},
-    },
-};
+/// 1, tuned for the reflection.
+static constant float erfc_one = 0x1.fffffep-1f;
+
+static constant corrections erfc_corrections = {};

@@ -8,10 +8,10 @@
 static constant table lgamma_numerator = {
     .size = 4,
     {
-        0x1.a7986ap+0f,
-        0x1.1318aap+2f,
-        0x1.5d74bap+0f,
-        0x1.b531eep-5f,
+        0x1.e32ffcp+0f,
+        0x1.4e4b5cp+2f,
+        0x1.cd2e92p+0f,
+        0x1.3e331ap-4f,
     },
 };
 
@@ -19,11 +19,11 @@ static constant table lgamma_numerator = {
 static constant table lgamma_denominator = {
     .size = 5,
     {
-        0x1p+0f,
-        0x1.9607e2p+2f,
-        0x1.30661cp+2f,
-        0x1.510328p-1f,
-        0x1.8b600ap-7f,
+        0x1.2p+0f,
+        0x1.e15338p+2f,
+        0x1.80df16p+2f,
+        0x1.cb82c2p-1f,
+        0x1.25d904p-6f,
     },
 };
 
@@ -31,8 +31,8 @@ static constant table lgamma_denominator = {
 static constant table lgamma_stirling = {
     .size = 2,
     {
-        0x1.d6805ap-1f,
-        0x1.54e2a4p-4f,
+        0x1.d68076p-1f,
+        0x1.54cac2p-4f,
     },
 };
 
@@ -43,15 +43,15 @@ static constant float lgamma_scale = 0x1.62e43p-1f;
 static constant table lgamma_kernel = {
     .size = 9,
     {
-        0x1.ffffeep-1f,
-        -0x1.000082p-1f,
-        0x1.5561fep-2f,
-        -0x1.ff9e2cp-3f,
-        0x1.970512p-3f,
-        -0x1.58344p-3f,
-        0x1.408b26p-3f,
-        -0x1.148c9ep-3f,
-        0x1.0d8decp-4f,
+        0x1.000006p+0f,
+        -0x1.ffffd8p-2f,
+        0x1.5540e4p-2f,
+        -0x1.007e1ep-2f,
+        0x1.9f10aap-3f,
+        -0x1.3c24eap-3f,
+        0x1.bafb92p-4f,
+        -0x1.b2fc7ep-3f,
+        0x1.24173cp-2f,
     },
 };
 
@@ -59,19 +59,18 @@ static constant table lgamma_kernel = {
 static constant table lgamma_sine = {
     .size = 5,
     {
-        0x1p+0f,
-        -0x1.a51998p+0f,
-        0x1.9f7dd2p-1f,
-        -0x1.838682p-3f,
-        0x1.6f2a0ep-6f,
+        0x1.fffff8p-1f,
+        -0x1.a519aap+0f,
+        0x1.9f8662p-1f,
+        -0x1.84664p-3f,
+        0x1.7c7e4cp-6f,
     },
 };
 
 static constant corrections lgamma_corrections = {
-    .size = 2,
+    .size = 1,
     .either_sign = false,
     {
         {0x6a70, 0x0001},
-        {0x851f, 0x0001},
     },
 };

@@ -11,13 +11,13 @@ static constant float log_scale = 0x1.62e43p-1f;
 static constant table log_kernel = {
     .size = 7,
     {
-        0x1.000038p+0f,
-        -0x1.0000e4p-1f,
-        0x1.55073ep-2f,
-        -0x1.fe988ep-3f,
-        0x1.a6dd48p-3f,
-        -0x1.7a7588p-3f,
-        0x1.ca6c56p-4f,
+        0x1.000012p+0f,
+        -0x1.00004ep-1f,
+        0x1.552092p-2f,
+        -0x1.fec654p-3f,
+        0x1.a43434p-3f,
+        -0x1.799fe8p-3f,
+        0x1.e008ccp-4f,
     },
 };
 

@@ -5,27 +5,26 @@
 #include "math/kernels/table.h"
 
 /// log10(2).
-static constant float log10_scale = 0x1.344136p-2f;
+static constant float log10_scale = 0x1.344134p-2f;
 
 /// log10(1 + x) / x on [-0.2929, 0.4142], to about 2^-20.
 static constant table log10_kernel = {
     .size = 7,
     {
-        0x1.bcb7c4p-2f,
-        -0x1.bcac7cp-3f,
-        0x1.282f26p-3f,
-        -0x1.be9db2p-4f,
-        0x1.74f572p-4f,
-        -0x1.3007a4p-4f,
-        0x1.1d699ep-5f,
+        0x1.bcb7dap-2f,
+        -0x1.bcb0d4p-3f,
+        0x1.283b66p-3f,
+        -0x1.bdd86cp-4f,
+        0x1.730d14p-4f,
+        -0x1.324416p-4f,
+        0x1.285808p-5f,
     },
 };
 
 static constant corrections log10_corrections = {
-    .size = 2,
+    .size = 1,
     .either_sign = false,
     {
-        {0x57e1, 0x0007},
-        {0x7328, 0x0001},
+        {0x33f8, 0x0001},
     },
 };

@@ -11,14 +11,14 @@ static constant float log1p_scale = 0x1.62e43p-1f;
 static constant table log1p_kernel = {
     .size = 8,
     {
-        0x1.000002p+0f,
-        -0x1.ffffd6p-2f,
-        0x1.5552e6p-2f,
-        -0x1.ffb5dcp-3f,
-        0x1.992ac6p-3f,
-        -0x1.5f1e24p-3f,
-        0x1.3efcecp-3f,
-        -0x1.8a5946p-4f,
+        0x1p+0f,
+        -0x1.fffe5p-2f,
+        0x1.556fccp-2f,
+        -0x1.001c44p-2f,
+        0x1.92a5eep-3f,
+        -0x1.5318cp-3f,
+        0x1.6f4108p-3f,
+        -0x1.254b7ap-3f,
     },
 };
 
@@ -33,10 +33,4 @@ static constant table log1p_poly = {
     },
 };
 
-static constant corrections log1p_corrections = {
-    .size = 1,
-    .either_sign = false,
-    {
-        {0x9dfd, 0x0003},
-    },
-};
+static constant corrections log1p_corrections = {};

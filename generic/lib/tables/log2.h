@@ -8,13 +8,13 @@
 static constant table log2_kernel = {
     .size = 7,
     {
-        0x1.715478p+0f,
-        -0x1.7152fap-1f,
-        0x1.ec2f02p-2f,
-        -0x1.71afd2p-2f,
-        0x1.30bb7cp-2f,
-        -0x1.032004p-2f,
-        0x1.2482aap-3f,
+        0x1.715484p+0f,
+        -0x1.71546ap-1f,
+        0x1.ec2b32p-2f,
+        -0x1.711fp-2f,
+        0x1.302fa6p-2f,
+        -0x1.08dbbp-2f,
+        0x1.379dbp-3f,
     },
 };
 

@@ -4,56 +4,35 @@
 
 #include "math/kernels/table.h"
 
-/// log2((1 + x) / (1 - x)) / x in x^2 on [0, 0.02944], to about 2^-45.
+/// (atanh(x) - x) / x^3 in x^2 on [0, 0.02944], to about 2^-40.
 static constant table pow_log_high = {
-    .size = 6,
+    .size = 4,
     {
-        0x1.715476p+1f,
-        0x1.ec709ep-1f,
-        0x1.2776c6p-1f,
-        0x1.a61942p-2f,
-        0x1.479c38p-2f,
-        0x1.222feep-2f,
+        0x1.555556p-2f,
+        0x1.9999bep-3f,
+        0x1.24600ap-3f,
+        0x1.de01bcp-4f,
     },
 };
 
 /// The second floats of its leading terms.
 static constant table pow_log_low = {
-    .size = 3,
+    .size = 1,
     {
-        0x1.4ae282p-25f,
-        -0x1.03d81ap-27f,
-        -0x1.9a0c1ap-27f,
+        -0x1.ea69d6p-28f,
     },
 };
 
-/// 2^x on [-0.5, 0.5], to about 2^-40.
-static constant table pow_exp_high = {
-    .size = 9,
+/// 2^x on [-0.5, 0.5], to about 2^-14.
+static constant table pow_exp = {
+    .size = 4,
     {
-        0x1p+0f,
-        0x1.62e43p-1f,
-        0x1.ebfbep-3f,
-        0x1.c6b08ep-5f,
-        0x1.3b2ab6p-7f,
-        0x1.5d8772p-10f,
-        0x1.43095p-13f,
-        0x1.00c136p-16f,
-        0x1.638728p-20f,
-    },
-};
-
-/// The second floats of its leading terms.
-static constant table pow_exp_low = {
-    .size = 5,
-    {
-        -0x1.728p-43f,
-        -0x1.06c9ccp-29f,
-        -0x1.e4bb8cp-33f,
-        -0x1.43eb1ep-31f,
-        0x1.045efcp-32f,
+        0x1.fff6bp-1f,
+        0x1.62f51ap-1f,
+        0x1.f0da5cp-3f,
+        0x1.c34976p-5f,
     },
 };
 
 /// Sets how close to a tie counts as one.
-static constant float pow_gain = 0x1.14a48ap+16f;
+static constant float pow_gain = 0x1.cfd8cep+14f;

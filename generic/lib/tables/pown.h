@@ -4,56 +4,35 @@
 
 #include "math/kernels/table.h"
 
-/// log2((1 + x) / (1 - x)) / x in x^2 on [0, 0.02944], to about 2^-45.
+/// (atanh(x) - x) / x^3 in x^2 on [0, 0.02944], to about 2^-40.
 static constant table pown_log_high = {
-    .size = 6,
+    .size = 4,
     {
-        0x1.715476p+1f,
-        0x1.ec709ep-1f,
-        0x1.2776dcp-1f,
-        0x1.a60b08p-2f,
-        0x1.49618ep-2f,
-        0x1.0f37c8p-2f,
+        0x1.555554p-2f,
+        0x1.999aap-3f,
+        0x1.242c6p-3f,
+        0x1.e55e2cp-4f,
     },
 };
 
 /// The second floats of its leading terms.
 static constant table pown_log_low = {
-    .size = 3,
+    .size = 1,
     {
-        0x1.4ae7ccp-25f,
-        -0x1.62d28ap-27f,
-        -0x1.855f1ep-29f,
+        0x1.d12bep-27f,
     },
 };
 
-/// 2^x on [-0.5, 0.5], to about 2^-40.
-static constant table pown_exp_high = {
-    .size = 9,
+/// 2^x on [-0.5, 0.5], to about 2^-14.
+static constant table pown_exp = {
+    .size = 4,
     {
-        0x1p+0f,
-        0x1.62e43p-1f,
-        0x1.ebfbep-3f,
-        0x1.c6b08ep-5f,
-        0x1.3b2abcp-7f,
-        0x1.5d86c2p-10f,
-        0x1.4300aap-13f,
-        0x1.012de4p-16f,
-        0x1.6d2c8cp-20f,
-    },
-};
-
-/// The second floats of its leading terms.
-static constant table pown_exp_low = {
-    .size = 5,
-    {
-        0x1.3d4p-40f,
-        -0x1.09f9eap-29f,
-        -0x1.7ad1fep-32f,
-        0x1.173e4ep-31f,
-        -0x1.c4302ep-33f,
+        0x1.fff6bp-1f,
+        0x1.62f51ap-1f,
+        0x1.f0da5cp-3f,
+        0x1.c34976p-5f,
     },
 };
 
 /// Sets how close to a tie counts as one.
-static constant float pown_gain = 0x1.69cc82p+12f;
+static constant float pown_gain = 0x1.a91d32p+12f;

@@ -4,56 +4,34 @@
 
 #include "math/kernels/table.h"
 
-/// log2((1 + x) / (1 - x)) / x in x^2 on [0, 0.02944], to about 2^-45.
+/// (atanh(x) - x) / x^3 in x^2 on [0, 0.02944], to about 2^-33.
 static constant table rootn_log_high = {
-    .size = 6,
+    .size = 3,
     {
-        0x1.715476p+1f,
-        0x1.ec709ep-1f,
-        0x1.2776b2p-1f,
-        0x1.a6226cp-2f,
-        0x1.46d824p-2f,
-        0x1.25e9c8p-2f,
+        0x1.55557ap-2f,
+        0x1.995e36p-3f,
+        0x1.31ee88p-3f,
     },
 };
 
 /// The second floats of its leading terms.
 static constant table rootn_log_low = {
-    .size = 3,
+    .size = 1,
     {
-        0x1.4ad56ap-25f,
-        -0x1.f88f4p-29f,
-        -0x1.532daap-26f,
+        0x1.ab6e1ep-27f,
     },
 };
 
-/// 2^x on [-0.5, 0.5], to about 2^-40.
-static constant table rootn_exp_high = {
-    .size = 9,
+/// 2^x on [-0.5, 0.5], to about 2^-14.
+static constant table rootn_exp = {
+    .size = 4,
     {
-        0x1p+0f,
-        0x1.62e43p-1f,
-        0x1.ebfbep-3f,
-        0x1.c6b08ap-5f,
-        0x1.3b2ab4p-7f,
-        0x1.5d8a94p-10f,
-        0x1.43180cp-13f,
-        0x1.fdfa1ep-17f,
-        0x1.4c65bp-20f,
-    },
-};
-
-/// The second floats of its leading terms.
-static constant table rootn_exp_low = {
-    .size = 5,
-    {
-        0x1.d08p-43f,
-        -0x1.e30de6p-30f,
-        -0x1.56668ep-32f,
-        0x1.3e734cp-30f,
-        0x1.f519bp-34f,
+        0x1.fff6bp-1f,
+        0x1.62f51ap-1f,
+        0x1.f0da5cp-3f,
+        0x1.c34976p-5f,
     },
 };
 
 /// Sets how close to a tie counts as one.
-static constant float rootn_gain = 0x1.87b20ep+17f;
+static constant float rootn_gain = 0x1p+16f;

@@ -4,23 +4,25 @@
 
 #include "math/kernels/table.h"
 
-/// (1/4 - x^2) tan(pi x) / x in x^2 on [0, 0.25], to about 2^-25.
+/// c, which cancels in the quotient.
+static constant float tanpi_factor = 0x1.ap+0f;
+
+/// c (1/4 - x^2) tan(pi x) / x in x^2 on [0, 0.25], to about 2^-25.
 static constant table tanpi_poly = {
     .size = 5,
     {
-        0x1.921fb6p-1f,
-        -0x1.1d8c38p-1f,
-        -0x1.15612cp-3f,
-        -0x1.853e6p-5f,
-        -0x1.2d795cp-5f,
+        0x1.46b9c4p+0f,
+        -0x1.d00812p-1f,
+        -0x1.c1341ep-3f,
+        -0x1.507cb2p-4f,
+        -0x1.98972ep-5f,
     },
 };
 
 static constant corrections tanpi_corrections = {
-    .size = 2,
+    .size = 1,
     .either_sign = true,
     {
         {0x07f2, 0x0003},
-        {0x0a2e, 0x0001},
     },
 };

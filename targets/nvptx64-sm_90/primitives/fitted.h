@@ -14,3 +14,8 @@ INLINE floatn fitted_rsqrt(floatn x) { return estimate_rsqrt(x); }
 INLINE floatn fitted_divide(floatn a, floatn b) {
   return unfused_product(a, estimate_recip(b));
 }
+
+/// Veltkamp's splitting. Integer instructions run at half the rate of these.
+INLINE floatn fitted_shorten(floatn x) {
+  return fma(x, -0x1p12f, fma(x, 0x1p12f, x));
+}

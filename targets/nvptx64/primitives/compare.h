@@ -4,6 +4,9 @@
 
 #include "ptx.h"
 
+/// The assembler folds this into the next instruction, unlike a mask.
+PTX_PAIR_UNARY(absolute, "abs.f16x2")
+
 PTX_PAIR_BINARY(set_equal, "set.eq.u32.f16x2")
 PTX_PAIR_BINARY(set_less, "set.lt.u32.f16x2")
 PTX_PAIR_BINARY(set_less_equal, "set.le.u32.f16x2")

@@ -25,3 +25,13 @@ APPLY(hyperbolic_tangent, half2, half2, tanh(x))
 // CHECK-COUNT-2: rsqrt.approx.ftz.f32
 // CHECK: cvt.rn.f16x2.f32
 APPLY(reciprocal_root, half2, half2, rsqrt(x))
+
+// CHECK-LABEL: .func inverse_sine(
+// CHECK-COUNT-2: sqrt.approx.ftz.f32
+// CHECK: cvt.rn.f16x2.f32
+APPLY(inverse_sine, half2, half2, asin(x))
+
+// CHECK-LABEL: .func inverse_tangent(
+// CHECK-COUNT-2: rcp.approx.ftz.f32
+// CHECK: cvt.rn.f16x2.f32
+APPLY(inverse_tangent, half2, half2, atan(x))

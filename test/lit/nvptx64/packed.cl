@@ -50,3 +50,14 @@ APPLY(toward_zero, half2, float2, convert_half2_rtz(x))
 // CHECK-LABEL: .func toward_positive(
 // CHECK-COUNT-2: cvt.rp.f16.f32
 APPLY(toward_positive, half2, float2, convert_half2_rtp(x))
+
+// CHECK-LABEL: .func from_long(
+// CHECK-COUNT-2: cvt.rn.f32.s64
+// CHECK: cvt.rn.f16x2.f32
+APPLY(from_long, half2, long2, convert_half2(x))
+
+// The hardware's own rounding mode gives the sum that is rounded to odd.
+// CHECK-LABEL: .func angle(
+// CHECK-COUNT-2: add.rz.ftz.f32
+// CHECK: cvt.rn.f16x2.f32
+APPLY(angle, half2, half2, atan2(x, y))

@@ -20,3 +20,7 @@ APPLY(power, half16, half16, pow(x, y))
 // CHECK-LABEL: toward_zero:
 // CHECK: vcvtps2ph $3, %zmm
 APPLY(toward_zero, half16, float16, convert_half16_rtz(x))
+
+// CHECK-LABEL: from_long:
+// CHECK: vcvtqq2ps {{.*}}%ymm
+APPLY(from_long, half8, long8, convert_half8(x))

@@ -1,8 +1,13 @@
 //===- angle.h - atan2 in any unit ----------------------------------------===//
 //
-// The point (x, |y|) is turned back by the nearest multiple k of pi/4. That
-// takes sums of the coordinates, which are exact, and leaves a slope t of at
-// most tan(pi/8). Then atan2(|y|, x) = k pi/4 + t P(t^2).
+// The point (x, |y|) is turned back twice. The first turn is by a multiple k of
+// pi/4, and leaves a slope of at most tan(pi/8). The second is by the angle
+// whose slope t is the first 12 bits of that, and leaves a slope d so small
+// that it is its own angle. So
+//
+//   atan2(|y|, x) = k pi/4 + t P(t^2) + d.
+//
+// As t^2 is exact, the first two terms of P are cheap to sum in two floats.
 //
 //===----------------------------------------------------------------------===//
 
@@ -10,25 +15,44 @@
 
 #include "math/kernels/twofloat.h"
 
-/// `eighth` is an eighth of a turn; its high part has two bits to spare.
-INLINE halfn angle(halfn y, halfn x, table high, table low, twofloat eighth) {
+typedef struct {
+  floatn rise, run;
+  floatn turned; ///< The angle that it has been turned back by.
+} bearing;
+
+/// Turns (x, |y|) back to the nearest axis or diagonal, which takes only sums
+/// of the coordinates. Those are exact.
+INLINE bearing turn_by_eighths(halfn y, halfn x, float eighth) {
   // Beside this, every finite half is as good as zero.
   const float infinite = 0x1p42f;
   floatn v = at_most(fabs(widen(y)), infinite);
   floatn u = at_least(at_most(widen(x), infinite), -infinite);
 
-  // The cosine and sine of k pi/4, scaled to 0, 1 or -1.
+  // The cosine and sine of the turn, scaled to 0, 1 or -1.
   const float tan_pi_8 = M_SQRT2_F - 1;
   floatn c = fabs(u) >= tan_pi_8 * v ? signed_one(widen(x)) : 0.0f;
   floatn s = v > tan_pi_8 * fabs(u) ? 1.0f : (floatn)0;
-  floatn k = fma(c, s - 2, 2.0f);
 
-  // The limit gives the origin a slope of zero.
-  floatn run = at_least(fma(c, u, s * v), 0x1p-30f);
-  twofloat t = quotient(fma(c, v, -s * u), run);
-  twofloat turned = {k * eighth.high, k * eighth.low};
-  twofloat sum = multiply_add(t, polynomial(square(t), high, low), turned);
+  // The addend gives the origin a slope of zero, and is otherwise lost.
+  return (bearing){fma(c, v, -s * u), fma(c, u, fma(s, v, 0x1p-60f)),
+                   fma(c, fma(s, eighth, -2 * eighth), 2 * eighth)};
+}
 
-  sum = exact_sum(sum.high, sum.low);
-  return with_sign(narrow(round_to_odd(sum.high, sum.low)), y);
+/// An eighth of a turn is `eighth` (1 + `excess`). The first has two bits to
+/// spare.
+INLINE halfn angle(halfn y, halfn x, table high, table low, float eighth,
+                   float excess) {
+  bearing v = turn_by_eighths(y, x, eighth);
+  floatn t = first_12_bits(fitted_divide(v.rise, v.run)), z = t * t;
+  floatn d = fitted_divide(fma(-t, v.run, v.rise), fma(t, v.rise, v.run));
+
+  twofloat head = multiply_add(z, high.at[1], high.at[0]);
+  floatn tail = fma(z * z, polynomial_from(2, z, high), head.low + low.at[0]);
+  twofloat sum = multiply_add(t, head.high, v.turned);
+  floatn rest = excess != 0 ? fma(v.turned, excess, sum.low) : sum.low;
+  rest = fma(t, tail, fma(d, high.at[0], rest));
+
+  // No angle is a tie, so the sum can be taken as inexact and rounded to odd.
+  intn odd = as_intn(truncated_sum(sum.high, rest)) | 1;
+  return xor_sign(narrow(as_floatn(odd)), y);
 }

@@ -1,8 +1,10 @@
 //===- arcsine.h - asin in any unit ---------------------------------------===//
 //
-// Up to 1/2, asin(a) = a P(a^2). Beyond it, the same polynomial serves in
+// An angle over its sine is a smooth function of its cosine, so
 //
-//   asin(a) = pi/2 - 2 asin(sqrt((1 - a) / 2)).
+//   asin x = x P(sqrt(1 - x^2))
+//
+// holds over the whole domain, for either sign.
 //
 //===----------------------------------------------------------------------===//
 
@@ -10,10 +12,18 @@
 
 #include "math/kernels/table.h"
 
-INLINE halfn arcsine(halfn x, table p, float right_angle) {
-  floatn a = fabs(widen(x));
-  floatn reflected = fma(a, -0.5f, 0.5f);
-  floatn sum = polynomial(at_most(a * a, reflected), p);
-  floatn far = fma(-2 * fitted_sqrt(reflected), sum, right_angle);
-  return xor_sign(narrow(a > 0.5f ? far : a * sum), x);
+/// The terms of degree `first`, `first` + 2 and so on, divided by x^first.
+INLINE floatn alternate_terms(int first, floatn square, table c) {
+  int last = c.size - 1 - (c.size - 1 - first) % 2;
+  floatn sum = c.at[last];
+  unrolled_for (int i = last - 2; i >= first; i -= 2)
+    sum = fma(sum, square, c.at[i]);
+  return sum;
+}
+
+INLINE halfn arcsine(halfn x, table p) {
+  floatn sine = widen(x), square = fma(-sine, sine, 1.0f);
+  // The even and the odd terms are summed while the root is taken.
+  return narrow(sine * fma(fitted_sqrt(square), alternate_terms(1, square, p),
+                           alternate_terms(0, square, p)));
 }

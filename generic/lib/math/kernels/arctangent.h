@@ -1,6 +1,7 @@
 //===- arctangent.h - atan in any unit ------------------------------------===//
 //
-// Up to 1, atan(a) = a P(a^2). Beyond it, atan(a) = pi/2 - atan(1/a).
+// atan x = x P(|x|) / Q(|x|). One rational function covers every x whose result
+// does not round to a quarter turn.
 //
 //===----------------------------------------------------------------------===//
 
@@ -8,9 +9,7 @@
 
 #include "math/kernels/table.h"
 
-INLINE halfn arctangent(halfn x, table p, float right_angle) {
-  floatn a = fabs(widen(x));
-  floatn t = at_most(a, fitted_recip(a));
-  floatn sum = polynomial(t * t, p);
-  return xor_sign(narrow(a > 1 ? fma(-t, sum, right_angle) : t * sum), x);
+INLINE halfn arctangent(halfn x, table p, table q) {
+  floatn slope = widen_clamped(x, 4096.0h), a = fabs(slope);
+  return narrow(fitted_divide(slope * polynomial(a, p), polynomial(a, q)));
 }

@@ -8,20 +8,23 @@
 #pragma once
 
 #include "math/kernels/log_split.h"
+#include "math/kernels/table.h"
 
-/// scale e. The added term is lost in the rounding to half, unless x is not
-/// finite.
-INLINE floatn exponent_term(floatn x, float scale) {
-  return fma(convert_floatn(split_exponent(x).exponent), scale, x * 0x1p-66f);
+/// term + f P(f), where 1 + f is the significand of x.
+INLINE floatn add_log_of_significand(floatn term, floatn x, table p) {
+  floatn f = split_exponent(x).significand - 1;
+  return fma(f * f, polynomial_from(1, f, p), fma(f, p.at[0], term));
 }
 
 /// scale log2(x) for x from 2^-60 to 2^40, infinity and NaN.
 INLINE floatn log_of_positive(floatn x, float scale, table p) {
-  return add_log_of_significand(exponent_term(x, scale), x, p);
+  // The addend is lost in the rounding to half, unless x is not finite.
+  return add_log_of_significand(scaled_exponent(x, scale, x * 0x1p-66f), x, p);
 }
 
-/// The same, for zero and negative x too.
+/// scale log2(x) for x up to 2^20 in size. Zero and infinity give floats far
+/// beyond half's range.
 INLINE floatn logarithm(floatn x, float scale, table p) {
-  floatn term = x == 0 ? -INFINITY : exponent_term(x, scale);
-  return add_log_of_significand(as_floatn(as_intn(term) | (x < 0)), x, p);
+  floatn term = scaled_exponent(x, scale, log_extremes(fabs(x)));
+  return add_log_of_significand(nan_where(!(x >= 0), term), x, p);
 }

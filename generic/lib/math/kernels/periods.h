@@ -3,8 +3,9 @@
 #pragma once
 
 typedef struct {
-  intn count;  ///< Only the low bits are right.
-  floatn rest; ///< At most half a period in size.
+  intn count;   ///< Only the low bits are right.
+  floatn taken; ///< The periods that were subtracted.
+  floatn rest;  ///< At most half a period in size.
 } periods;
 
 // pi as a sum of floats. The first is rounded down, which makes the second
@@ -12,30 +13,31 @@ typedef struct {
 #define PI_FIRST ((float)(M_PI - 0x1p-22))
 #define PI_SECOND ((float)(M_PI - PI_FIRST))
 
-/// x - n (unit pi), by Cody and Waite's method. The first fma is exact. No half
-/// is so near a multiple of pi/2 that the 48 bits fall short.
-INLINE floatn minus_pi_times(floatn n, floatn x, float unit) {
-  return fma(n, -PI_SECOND * unit, fma(n, -PI_FIRST * unit, x));
+/// Takes n (unit pi) from x, by Cody and Waite's method. The first fma is
+/// exact. No half is so near a multiple of pi/2 that the 48 bits fall short.
+INLINE periods minus_pi_times(floatn n, floatn x, float unit, intn count) {
+  return (periods){count, n,
+                   fma(n, -PI_SECOND * unit, fma(n, -PI_FIRST * unit, x))};
 }
 
 /// x = count (unit pi) + rest, where the unit is a power of two.
 INLINE periods reduce_radians(floatn x, float unit) {
   floatn rounded = fma(x, M_1_PI_F / unit, ROUNDER);
-  return (periods){as_intn(rounded),
-                   minus_pi_times(rounded - ROUNDER, x, unit)};
+  return minus_pi_times(rounded - ROUNDER, x, unit, as_intn(rounded));
 }
 
-/// x + pi/2 = count pi + rest.
+/// |x| = (count + 1/2) pi - rest.
 INLINE periods reduce_radians_for_cosine(floatn x) {
-  floatn rounded = fma(x, M_1_PI_F, 0.5f) + ROUNDER;
-  return (periods){as_intn(rounded),
-                   minus_pi_times(rounded - ROUNDER - 0.5f, x, 1)};
+  // Floats are integers from 2^23 on, which the limit makes the sum reach.
+  const float rounder = 0x1p23f - 0.5f;
+  floatn rounded = fma(at_least(fabs(x), 1.0f), M_1_PI_F, rounder);
+  return minus_pi_times(rounder - rounded, -fabs(x), 1, as_intn(rounded));
 }
 
 /// x = count + rest, exactly. Ties go to the even count.
 INLINE periods reduce_turns(floatn x) {
-  floatn rounded = x + ROUNDER;
-  return (periods){as_intn(rounded), x - (rounded - ROUNDER)};
+  floatn rounded = x + ROUNDER, n = rounded - ROUNDER;
+  return (periods){as_intn(rounded), n, x - n};
 }
 
 /// -1 where the count is odd. Comparing floats keeps LLVM from turning the

@@ -15,10 +15,10 @@ INLINE floatn polynomial_from(int first, floatn x, table c) {
   floatn sum = c.at[next--];
   if (next >= first)
     sum = fma(sum, x, c.at[next--]);
-  if (c.size - first > 6)
-    unrolled_for (; next - 1 > first; next -= 2)
+  if (c.size > 6)
+    unrolled_for (; next > first && next > 1; next -= 2)
       sum = fma(sum, x * x, fma(x, c.at[next], c.at[next - 1]));
-  // The largest term comes in alone, which saves it a rounding.
+  // The constant term comes in alone, which saves it a rounding.
   unrolled_for (; next >= first; --next)
     sum = fma(sum, x, c.at[next]);
   return sum;

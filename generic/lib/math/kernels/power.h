@@ -1,63 +1,74 @@
-//===- power.h - |x|^y in two floats --------------------------------------===//
+//===- power.h - x^(p/q), ready to narrow ---------------------------------===//
 //
-// |x|^y = 2^(y log2 |x|), to about 40 bits. That is enough to round every pair
-// of halves, but not to land on the ties that some powers hit exactly. So a
-// result that is closer to a tie than any inexact one comes is taken for it.
+// A rough 2^(p/q log2 x) is rounded to 12 bits, where the halves and the ties
+// between them lie. The true power is above this candidate c or below it as
+//
+//   q (p log x - q log c)
+//
+// is positive or negative. Both are logarithms of short numbers, and are good
+// to about 40 bits. That settles every pair of halves, but does not give zero
+// for the ties that some powers hit exactly. So a difference that is smaller
+// than any inexact power leaves is taken for zero.
 //
 //===----------------------------------------------------------------------===//
 
 #pragma once
 
-#include "math/kernels/binary_split.h"
 #include "math/kernels/log_split.h"
-#include "math/kernels/twofloat.h"
+#include "math/kernels/precise_log.h"
+#include <math/kernels/candidate.h>
 
-/// log2 |x| = e + s P(s^2), where |x| = 2^e m and s = (m - 1) / (m + 1). Zero
-/// and infinity give about -2^30 and 2^30, and NaN something finite.
-INLINE twofloat precise_log2(halfn x, table high, table low) {
-  log_split split = split_exponent(fabs(widen(x)));
-  intn e = split.exponent;
-  e = (e < -64) | (e > 64) ? e << 23 : e;
-  twofloat s = quotient(split.significand - 1, split.significand + 1);
-  return multiply_add(s, polynomial(square(s), high, low),
-                      (twofloat){convert_floatn(e), -0.0f});
+typedef struct {
+  table log_high, log_low, exp;
+  float gain; ///< Differences below about 2^-25 / gain count as zero.
+} power_tables;
+
+#define POWER_TABLES(name)                                                     \
+  (power_tables) { name##_log_high, name##_log_low, name##_exp, name##_gain }
+
+/// x is a half with its sign cleared, and counts as infinite if it is NaN.
+/// Either p or q is 1. A NaN p, or a q of zero, gives NaN.
+INLINE floatn power(floatn x, floatn p, floatn q, floatn ratio,
+                    power_tables c) {
+  floatn e = scaled_exponent(x, 1.0f, log_extremes(x));
+  floatn significand = split_exponent(x).significand;
+  precise_log of_x = take_log(significand, c.log_high, c.log_low, false);
+
+  // The candidate is 2^n m. An fma, unlike a product, cannot merge with the
+  // subtraction of n.
+  floatn log2_x =
+      fma(rough_log(significand, c.log_high, of_x), 2 * M_LOG2E_F, e);
+  floatn estimate = fma(ratio, log2_x, 0.0f), n = rint(estimate);
+  floatn m = fitted_shorten(rough_exp2(estimate - n, c.exp));
+  precise_log of_m = take_log(m, c.log_high, c.log_low, true);
+
+  // The terms are taken largest first, and so cancel without rounding. Only the
+  // sign matters, so the last one needs no division.
+  const float octave_high = (int)(M_LN2 * 0x1p13) * 0x1p-14f;
+  const float octave_low = M_LN2 / 2 - octave_high;
+  floatn octaves = fma(p, e, -q * n);
+  floatn gap = fma(p, of_x.high, fma(octaves, octave_high, -q * of_m.high));
+  gap = fma(octaves, octave_low, fma(p, low_part(of_x), gap));
+  gap = fma(fma(-q, of_m.low, gap), of_m.run, -q * of_m.rise) * q;
+
+  // Step off the candidate toward the power, by too little to reach the next.
+  return add_bounded(m, gap, c.gain) * exact_exp2(n);
 }
 
-INLINE twofloat multiply(twofloat a, floatn b) {
-  floatn high = a.high * b;
-  return (twofloat){high, fma(a.low, b, fma(a.high, b, -high))};
+INLINE floatn power(floatn x, floatn p, power_tables c) {
+  return power(x, p, 1.0f, p, c);
 }
 
-/// 2^t, rounded to half. `gain` sets how close counts as a tie: 2^-24 / gain.
-INLINE halfn rounded_exp2(twofloat t, table high, table low, float gain) {
-  // t = n + r. Where the limits apply, the result is 0 or infinite anyway.
-  floatn bounded = at_least(at_most(t.high, 32.0f), -32.0f);
-  floatn rest = at_least(at_most(t.low, 0x1p-8f), -0x1p-8f);
-  binary_split split = split_product(bounded, 1.0f);
-  twofloat r = exact_sum(split.fraction, rest);
-
-  twofloat p = polynomial(r.high, high, low);
-  p.low = fma(p.high * M_LN2_F, r.low, p.low);
-
-  // Every tie is a multiple of 2^-12. Go to the nearest such multiple, and step
-  // off it toward the true value, by too little to reach the next.
-  const float grid_rounder = ROUNDER * 0x1p-12f;
-  floatn grid = (p.high + grid_rounder) - grid_rounder;
-  floatn offset = (p.high - grid) + p.low;
-  offset = at_least(at_most(offset, 0x1p-32f), -0x1p-32f);
-  return narrow(fma(offset, gain, grid) * split.power);
+INLINE floatn nth_root(floatn x, floatn q, power_tables c) {
+  return power(x, 1.0f, q, fitted_recip(q), c);
 }
 
-/// Gives |x|^n the sign that an odd n keeps, and makes a NaN of a NaN x.
-INLINE halfn finish_power(halfn power, halfn x, shortn odd) {
-  return nan_where(unordered(x, x),
-                   xor_sign(power, from_words(as_words(x) & as_words(odd))));
+/// |x|^y. The largest half is as good as an infinite y.
+INLINE halfn power_of_size(halfn x, halfn y, power_tables c) {
+  return narrow(power(widen(absolute(x)), widen_clamped(y, HALF_MAX), c));
 }
 
-/// An integer exponent as a float. From this limit on, every result but 1 has
-/// left half's range, or for roots has reached 1.
-INLINE floatn bounded_exponent(intn n) {
-  return convert_floatn(integer_clamp(n, 1 << 20));
+/// Gives a power of |x| the sign that an odd n keeps.
+INLINE floatn keep_sign_if_odd(floatn power, floatn x, intn n) {
+  return as_floatn(as_intn(power) | (as_intn(x) & n << 31));
 }
-
-INLINE shortn is_odd(intn n) { return convert_shortn(-(n & 1)); }

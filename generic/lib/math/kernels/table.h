@@ -38,7 +38,7 @@ typedef struct {
 } corrections;
 
 INLINE halfn correct(halfn x, halfn result, corrections c) {
-  halfn key = c.either_sign ? clear_sign(x) : x;
+  halfn key = c.either_sign ? absolute(x) : x;
   words bits = as_words(result);
   unrolled_for (int i = 0; i < c.size; ++i)
     bits ^= as_words(matches(key, as_half(c.at[i].input))) &

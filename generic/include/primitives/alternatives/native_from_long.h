@@ -1,0 +1,5 @@
+//===- native_from_long.h - 64-bit integers -------------------------------===//
+
+#pragma once
+
+INLINE floatn rough_float(longn x) { return convert_floatn(x); }

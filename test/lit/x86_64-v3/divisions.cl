@@ -1,0 +1,26 @@
+// A division holds up everything after it, so their number is pinned.
+//
+// RUN: %{asm} %s | FileCheck %s --implicit-check-not='{{vdiv|vsqrt|call| j[a-z]+ }}'
+
+#include "apply.h"
+
+// CHECK-LABEL: inverse_sine:
+// CHECK-NOT: vblend
+// CHECK: vsqrtps %ymm
+// CHECK-NOT: vblend
+APPLY(inverse_sine, half8, half8, asin(x))
+
+// CHECK-LABEL: inverse_tangent:
+// CHECK-NOT: vblend
+// CHECK: vdivps %ymm
+// CHECK-NOT: vblend
+APPLY(inverse_tangent, half8, half8, atan(x))
+
+// CHECK-LABEL: angle:
+// CHECK-COUNT-2: vdivps %ymm
+APPLY(angle, half8, half8, atan2(x, y))
+
+// The rough logarithm shares its quotient with the precise one.
+// CHECK-LABEL: power:
+// CHECK-COUNT-3: vdivps %ymm
+APPLY(power, half8, half8, pow(x, y))
