@@ -1,8 +1,8 @@
 """lit configuration, loaded once for each target by its lit.site.cfg.py.
 
 A target runs the tests in common/ and in each folder that its name starts with:
-x86_64-v3 runs those of x86_64/ and x86_64-v3/. Its architecture and
-target=<name> are features, for %if.
+x86_64-v3 runs those of x86_64/ and x86_64-v3/. Its architecture,
+target=<name> and llvm=<release> are features, for %if.
 """
 
 import os
@@ -28,6 +28,7 @@ config.environment["PATH"] = os.pathsep.join(
 
 architecture = config.triple.split("-")[0]
 config.available_features |= {architecture, f"target={config.name}"}
+config.available_features.add(f"llvm={config.llvm_release}")
 if config.spirv_translator:
     config.available_features.add("spirv-translator")
 

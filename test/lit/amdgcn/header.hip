@@ -1,7 +1,8 @@
 // HIP code reaches the same bitcode through the C header, without ROCm.
 //
-// RUN: %{clang} --cuda-device-only --offload-arch=gfx90a --no-gpu-bundle-output -nogpuinc -nogpulib %{link} -S %s -o - \
-// RUN:   | FileCheck %s --implicit-check-not='{{s_swappc|__hb_}}'
+// RUN: %{clang} --cuda-device-only --offload-arch=gfx90a --no-gpu-bundle-output -nogpuinc -nogpulib %{link} -S %s -o %t
+// RUN: not grep -E 's_swappc|__hb_' %t
+// RUN: FileCheck %s < %t
 
 #include <half-builtins/half-builtins.h>
 

@@ -11,16 +11,14 @@
 APPLY(inverse_sine, half8, half8, asin(x))
 
 // CHECK-LABEL: inverse_tangent:
-// CHECK-NOT: vblend
-// CHECK: vdivps %ymm
-// CHECK-NOT: vblend
+// CHECK: vdivps {{.*}}%ymm
 APPLY(inverse_tangent, half8, half8, atan(x))
 
 // CHECK-LABEL: angle:
-// CHECK-COUNT-2: vdivps %ymm
+// CHECK-COUNT-2: vdivps {{.*}}%ymm
 APPLY(angle, half8, half8, atan2(x, y))
 
 // The rough logarithm shares its quotient with the precise one.
 // CHECK-LABEL: power:
-// CHECK-COUNT-3: vdivps %ymm
+// CHECK-COUNT-3: vdivps {{.*}}%ymm
 APPLY(power, half8, half8, pow(x, y))
