@@ -97,6 +97,11 @@ INLINE floatn fitted_shorten(floatn x);
 
 #include <primitives/fitted.h>
 
+/// fitted_divide, for finite operands of at most 14 significant bits and a b
+/// that is not zero. The sign of a zero result is unspecified.
+INLINE floatn fitted_short_divide(floatn a, floatn b);
+#include <primitives/short_divide.h>
+
 /// Comparisons of halves: -1 for true, and 0 for false or with a NaN.
 INLINE shortn equal(halfn a, halfn b);
 INLINE shortn less(halfn a, halfn b);

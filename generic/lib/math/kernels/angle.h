@@ -43,7 +43,7 @@ INLINE bearing turn_by_eighths(halfn y, halfn x, float eighth) {
 INLINE halfn angle(halfn y, halfn x, table high, table low, float eighth,
                    float excess) {
   bearing v = turn_by_eighths(y, x, eighth);
-  floatn t = first_12_bits(fitted_divide(v.rise, v.run)), z = t * t;
+  floatn t = first_12_bits(fitted_short_divide(v.rise, v.run)), z = t * t;
   floatn d = fitted_divide(fma(-t, v.run, v.rise), fma(t, v.rise, v.run));
 
   twofloat head = multiply_add(z, high.at[1], high.at[0]);

@@ -8,7 +8,7 @@
 /// log(m) / 2 to 18 bits. `p` is the table of take_log. A CPU would stall if it
 /// waited for that function's result.
 INLINE floatn rough_log(floatn m, table p, UNUSED precise_log known) {
-  floatn s = divide(m - 1, m + 1), z = s * s;
+  floatn s = fitted_short_divide(m - 1, m + 1), z = s * s;
   return fma(s * z, fma(z, p.at[1], p.at[0]), s);
 }
 

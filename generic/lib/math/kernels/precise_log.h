@@ -23,7 +23,7 @@ typedef struct {
 /// `coarse`, the high part is a multiple of 2^-20.
 INLINE precise_log take_log(floatn m, table high, table low, bool coarse) {
   floatn rise = m - 1, run = m + 1;
-  floatn t = fitted_shorten(fitted_divide(rise, run)), z = t * t;
+  floatn t = fitted_shorten(fitted_short_divide(rise, run)), z = t * t;
 
   const float rounder = ROUNDER * 0x1p-20f;
   floatn third = first_12_bits(high.at[0]), w = t * third;
