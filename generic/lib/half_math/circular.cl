@@ -23,7 +23,12 @@ BUILTIN floatn half_sin(floatn x) {
 }
 
 BUILTIN floatn half_cos(floatn x) {
-  floatn r = same_sine(refine(reduce_radians_for_cosine(x), 1));
+  // x = (n - 1/2) pi + r. Midway between two n, the polynomial is too rough for
+  // both to give one result, so another reduction would change a few.
+  floatn rounded = fma(x, M_1_PI_F, 0.5f) + ROUNDER;
+  periods turns =
+      minus_pi_times(rounded - ROUNDER - 0.5f, x, 1, as_intn(rounded));
+  floatn r = same_sine(refine(turns, 1));
   // The polynomial overshoots at pi/2, and cos(0) must be 1.
   return at_most(odd_polynomial(r, half_sin_poly), 1.0f);
 }

@@ -6,6 +6,7 @@
 BUILTIN halfn pow(halfn x, halfn y) {
   halfn power = power_of_size(x, y, POWER_TABLES(pow));
 
+  // The masks are combined as words, which keeps them packed on a GPU.
   halfn distance = distance_to_even(y);
   words odd = as_words(matches(absolute(distance), 1.0h));
   words whole = odd | as_words(is_zero(distance));
