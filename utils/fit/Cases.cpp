@@ -12,7 +12,7 @@
 
 namespace hb::fit {
 
-/// Two floats are good to 2^-33 at the least.
+/// Above the error of pow and atan2, so that no pair further off can fail.
 static constexpr double Near = 0x1p-25;
 /// No tie lies between 1 and 2^x for an x as small as this.
 static constexpr double LeastExponent = 0x1.6p-12;

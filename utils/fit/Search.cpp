@@ -61,7 +61,7 @@ Values Searcher::mutate(const Values &Parent) {
   const uint64_t OneIn = 1 + (Random() % 4);
   Values Child, Changes;
   for (const auto &[C, Old] : zip(Seed.Coefficients, Parent)) {
-    double New = C.Step == 0 ? Old : Old + C.follow(Changes);
+    double New = Old + C.follow(Changes);
     if (C.Step != 0 && Random() % OneIn == 0) {
       // Some steps must be large enough to survive the rounding.
       const double Least =

@@ -13,6 +13,6 @@ BUILTIN halfn atanh(halfn x) {
   floatn y =
       log_of_positive(fitted_divide(1 + a, 1 - a), atanh_scale, atanh_kernel);
   y = a < atanh_small ? odd_polynomial(a, atanh_poly) : y;
-  y = as_floatn(as_intn(y) | (a > 1));
+  y = nan_where(a > 1, y);
   return correct(x, xor_sign(narrow(y), x), atanh_corrections);
 }

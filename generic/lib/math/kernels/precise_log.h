@@ -12,7 +12,7 @@
 
 #pragma once
 
-#include "math/kernels/twofloat.h"
+#include "math/kernels/table.h"
 
 /// Stands for high + low + rise / run.
 typedef struct {
