@@ -118,12 +118,17 @@ INLINE intn exponent_of(floatn x) {
   return (as_intn(x) >> FLOAT_FRACTION_BITS) - FLOAT_BIAS;
 }
 
+/// The sum wraps round, as it may for a NaN.
+INLINE floatn add_to_bits(floatn x, intn n) {
+  return as_floatn(as_uintn(x) + as_uintn(n));
+}
+
 /// x cut short, so that its square is exact.
 INLINE floatn first_12_bits(floatn x) { return as_floatn(as_intn(x) & ~0xfff); }
 
 /// x rounded to the grid on which the halves and the ties between them lie.
 INLINE floatn round_to_12_bits(floatn x) {
-  return first_12_bits(as_floatn(as_uintn(x) + 0x800));
+  return first_12_bits(add_to_bits(x, 0x800));
 }
 
 #define integer_min __builtin_elementwise_min

@@ -8,5 +8,6 @@ BUILTIN halfn rootn(halfn x, intn n) {
   floatn result = nth_root(fabs(base), convert_floatn(n), POWER_TABLES(rootn));
   // An odd root is defined wherever that of |x| is.
   floatn radicand = as_floatn(as_intn(base) & ~(n << 31));
-  return narrow(nan_where(!(radicand >= 0), keep_sign_if_odd(result, base, n)));
+  intn undefined = !(radicand >= 0) | (n == 0);
+  return narrow(nan_where(undefined, keep_sign_if_odd(result, base, n)));
 }

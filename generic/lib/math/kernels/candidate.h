@@ -2,25 +2,46 @@
 
 #pragma once
 
-#include "math/kernels/binary_split.h"
+#include "math/kernels/log_split.h"
 #include "math/kernels/precise_log.h"
 
-/// log(m) / 2 to 18 bits. `p` is the table of take_log. A CPU would stall if it
-/// waited for that function's result.
-INLINE floatn rough_log(floatn m, table p, UNUSED precise_log known) {
-  floatn s = fitted_short_divide(m - 1, m + 1), z = s * s;
-  return fma(s * z, fma(z, p.at[1], p.at[0]), s);
+/// The largest half is as good as an infinite exponent.
+INLINE floatn widen_exponent(halfn y) { return widen_clamped(y, HALF_MAX); }
+
+/// x = 2^e m, with m from sqrt(1/2) to sqrt(2).
+INLINE floatn base_exponent(floatn x) {
+  return scaled_exponent(x, 1.0f, log_extremes(x));
+}
+INLINE floatn base_significand(floatn x) {
+  return split_exponent(x).significand;
 }
 
-/// 2^r for |r| <= 1/2, to within 2^-13.
-INLINE floatn rough_exp2(floatn r, table p) { return polynomial(r, p); }
+/// Stands for 2^n m.
+typedef struct {
+  floatn n, m;
+  floatn less_one, plus_one; ///< m - 1 and m + 1.
+  intn exponent;             ///< In the low bits, n held to [-32, 32].
+} candidate;
 
-/// 2^n for an integer n, or else a float as far beyond half's range.
-INLINE floatn exact_exp2(floatn n) {
-  return split_product(at_least(at_most(n, 32.0f), -32.0f), 1.0f).power;
+/// A short number with no tie between it and x^y. The first two tables are
+/// those of take_log, but a CPU would stall if it waited for that function.
+INLINE candidate guess_power(floatn x, floatn y, table log_high,
+                             UNUSED table log_low, table exp) {
+  const float scale = 2 * M_LOG2E_F;
+  floatn significand = base_significand(x);
+  floatn s = fitted_short_divide(significand - 1, significand + 1), z = s * s;
+  floatn tail = fma(z, scale * log_high.at[1], scale * log_high.at[0]);
+  floatn log2_x = fma(s * z, tail, fma(s, scale, base_exponent(x)));
+
+  // An fma, unlike a product, cannot merge with the subtraction of n.
+  floatn product = fma(y, log2_x, 0.0f), n = rint(product);
+  floatn m = round_to_12_bits(polynomial(product - n, exp));
+  intn exponent = integer_max(as_intn(n + ROUNDER), (intn)as_int(ROUNDER - 32));
+  exponent = integer_min(exponent, (intn)as_int(ROUNDER + 32));
+  return (candidate){n, m, m - 1, m + 1, exponent};
 }
 
 /// m + gain x, with the second term held to about 2^-16 in size.
-INLINE floatn add_bounded(floatn m, floatn x, float gain) {
-  return fma(at_least(at_most(x, 0x1p-32f), -0x1p-32f), gain, m);
+INLINE floatn add_bounded(candidate c, floatn x, float gain) {
+  return fma(at_least(at_most(x, 0x1p-32f), -0x1p-32f), gain, c.m);
 }

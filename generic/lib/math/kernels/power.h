@@ -14,7 +14,6 @@
 
 #pragma once
 
-#include "math/kernels/log_split.h"
 #include "math/kernels/precise_log.h"
 #include <math/kernels/candidate.h>
 
@@ -27,32 +26,29 @@ typedef struct {
   (power_tables) { name##_log_high, name##_log_low, name##_exp, name##_gain }
 
 /// x is a half with its sign cleared, and counts as infinite if it is NaN.
-/// Either p or q is 1. A NaN p, or a q of zero, gives NaN.
+/// Either p or q is 1. The result is unspecified for a NaN p, for a q of zero,
+/// and for 1 to an infinite power.
 INLINE floatn power(floatn x, floatn p, floatn q, floatn ratio,
                     power_tables c) {
-  floatn e = scaled_exponent(x, 1.0f, log_extremes(x));
-  floatn significand = split_exponent(x).significand;
-  precise_log of_x = take_log(significand, c.log_high, c.log_low, false);
+  candidate guess = guess_power(x, ratio, c.log_high, c.log_low, c.exp);
 
-  // The candidate is 2^n m. An fma, unlike a product, cannot merge with the
-  // subtraction of n.
-  floatn log2_x =
-      fma(rough_log(significand, c.log_high, of_x), 2 * M_LOG2E_F, e);
-  floatn estimate = fma(ratio, log2_x, 0.0f), n = rint(estimate);
-  floatn m = fitted_shorten(rough_exp2(estimate - n, c.exp));
-  precise_log of_m = take_log(m, c.log_high, c.log_low, true);
+  floatn e = base_exponent(x), s = base_significand(x);
+  precise_log of_x = take_log(s - 1, s + 1, c.log_high, c.log_low, false);
+  precise_log of_m =
+      take_log(guess.less_one, guess.plus_one, c.log_high, c.log_low, true);
 
   // The terms are taken largest first, and so cancel without rounding. Only the
   // sign matters, so the last one needs no division.
   const float octave_high = (int)(M_LN2 * 0x1p13) * 0x1p-14f;
   const float octave_low = M_LN2 / 2 - octave_high;
-  floatn octaves = fma(p, e, -q * n);
+  floatn octaves = fma(p, e, -q * guess.n);
   floatn gap = fma(p, of_x.high, fma(octaves, octave_high, -q * of_m.high));
   gap = fma(octaves, octave_low, fma(p, low_part(of_x), gap));
   gap = fma(fma(-q, of_m.low, gap), of_m.run, -q * of_m.rise) * q;
 
   // Step off the candidate toward the power, by too little to reach the next.
-  return add_bounded(m, gap, c.gain) * exact_exp2(n);
+  floatn stepped = add_bounded(guess, gap, c.gain);
+  return add_to_bits(stepped, guess.exponent << FLOAT_FRACTION_BITS);
 }
 
 INLINE floatn power(floatn x, floatn p, power_tables c) {
@@ -63,9 +59,9 @@ INLINE floatn nth_root(floatn x, floatn q, power_tables c) {
   return power(x, 1.0f, q, fitted_recip(q), c);
 }
 
-/// |x|^y. The largest half is as good as an infinite y.
+/// |x|^y.
 INLINE halfn power_of_size(halfn x, halfn y, power_tables c) {
-  return narrow(power(widen(absolute(x)), widen_clamped(y, HALF_MAX), c));
+  return narrow(power(widen(absolute(x)), widen_exponent(y), c));
 }
 
 /// Gives a power of |x| the sign that an odd n keeps.

@@ -19,10 +19,10 @@ typedef struct {
   floatn high, low, rise, run;
 } precise_log;
 
-/// log(m) / 2, for an m of at most 12 bits from sqrt(1/2) to sqrt(2). If
-/// `coarse`, the high part is a multiple of 2^-20.
-INLINE precise_log take_log(floatn m, table high, table low, bool coarse) {
-  floatn rise = m - 1, run = m + 1;
+/// log(m) / 2, given m - 1 and m + 1, for an m of at most 12 bits from
+/// sqrt(1/2) to sqrt(2). If `coarse`, the high part is a multiple of 2^-20.
+INLINE precise_log take_log(floatn rise, floatn run, table high, table low,
+                            bool coarse) {
   floatn t = fitted_shorten(fitted_short_divide(rise, run)), z = t * t;
 
   const float rounder = ROUNDER * 0x1p-20f;
