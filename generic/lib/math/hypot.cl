@@ -7,13 +7,11 @@
 //===----------------------------------------------------------------------===//
 
 BUILTIN halfn hypot(halfn x, halfn y) {
-  floatn a = fabs(widen(x)), b = fabs(widen(y));
-  floatn large = at_least(a, b), small = at_most(a, b);
-  floatn square = large * large;
-  floatn root = round_to_12_bits(estimate_sqrt(fma(small, small, square)));
-  floatn residual = fma(small, small, fma(-root, root, square));
-  halfn result =
-      narrow(as_floatn(as_intn(root) + (residual < 0) - (residual > 0)));
+  floatn u = widen(x), v = widen(y), a = u * u, b = v * v;
+  floatn root = round_to_12_bits(estimate_sqrt(a + b));
+  floatn residual = fma(-root, root, at_least(a, b)) + at_most(a, b);
+  // The top byte of the residual has its sign, and is zero only if it is.
+  halfn result = narrow(add_to_bits(root, as_intn(residual) >> 24));
   return choose(is_infinite(x) | is_infinite(y), INFINITY,
                 nan_where(unordered(x, y), result));
 }

@@ -22,3 +22,8 @@ APPLY(angle, half8, half8, atan2(x, y))
 // CHECK-LABEL: power:
 // CHECK-COUNT-3: vdivps {{.*}}%ymm
 APPLY(power, half8, half8, pow(x, y))
+
+// CHECK-LABEL: hypotenuse:
+// CHECK: vsqrtps %ymm
+// CHECK: vpsrad $24
+APPLY(hypotenuse, half8, half8, hypot(x, y))
