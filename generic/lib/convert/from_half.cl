@@ -30,8 +30,10 @@ INLINE uintn saturate_uint(intn n) {
 }
 
 INLINE longn saturate_long(intn n) {
-  longn wide = convert_longn(n);
-  return wide == INT_MAX ? LONG_MAX : wide == INT_MIN ? LONG_MIN : wide;
+  // Only in the infinities do the top two bits differ. They become -1 and 0,
+  // which are one bit away from LONG_MAX and LONG_MIN.
+  intn low = (n << 1) >> 1;
+  return convert_longn(low) ^ (convert_longn(n ^ low) << 32);
 }
 
 INLINE ulongn saturate_ulong(intn n) {

@@ -39,6 +39,11 @@ APPLY(round_down, half2, half2, floor(x))
 // CHECK-COUNT-2: cvt.rzi.s32.f16
 APPLY(saturate, int2, half2, convert_int2_sat(x))
 
+// CHECK-LABEL: .func saturate_long(
+// CHECK-NOT: {{setp|selp}}
+// CHECK: ret;
+APPLY(saturate_long, long2, half2, convert_long2_sat(x))
+
 // CHECK-LABEL: .func from_double(
 // CHECK-COUNT-2: cvt.rn.f16.f64
 APPLY(from_double, half2, double2, convert_half2(x))
