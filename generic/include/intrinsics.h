@@ -16,6 +16,13 @@
     return x;                                                                  \
   }
 
+#define DEFINE_BINARY(type, name)                                              \
+  void __hb_llvm_##name(private void *, private void *);                       \
+  INLINE type llvm_##name(type a, type b) {                                    \
+    __hb_llvm_##name(&a, &b);                                                  \
+    return a;                                                                  \
+  }
+
 #define DEFINE_FOR_TYPE(type)                                                  \
   DEFINE_UNARY(type, arithmetic_fence)                                         \
   DEFINE_UNARY(type, ceil)                                                     \
@@ -32,15 +39,13 @@
 void __hb_llvm_fma(private void *, private void *, private void *);
 DEFINE_FOR_TYPE(halfn)
 DEFINE_FOR_TYPE(floatn)
+DEFINE_BINARY(halfn, maximum)
+DEFINE_BINARY(halfn, minimum)
 
 // The approximate operations carry the `afn` flag.
 DEFINE_UNARY(floatn, approximate_sqrt)
+DEFINE_BINARY(floatn, approximate_fdiv)
 
-void __hb_llvm_approximate_fdiv(private void *, private void *);
-INLINE floatn llvm_approximate_fdiv(floatn a, floatn b) {
-  __hb_llvm_approximate_fdiv(&a, &b);
-  return a;
-}
-
+#undef DEFINE_BINARY
 #undef DEFINE_FOR_TYPE
 #undef DEFINE_UNARY

@@ -1,18 +1,27 @@
 //===- minmax.h - The larger half, by integer code ------------------------===//
 //
 // llvm.maxnum would not do: it leaves the order of the zeros, and the fate of a
-// signalling NaN, to the target.
+// signalling NaN, to the target. Integer minima and maxima stay packed on a
+// GPU, which makes comparisons one lane at a time.
 //
 //===----------------------------------------------------------------------===//
 
 #pragma once
 
 INLINE halfn larger(halfn a, halfn b) {
-  // A NaN becomes 0xffff, which is quiet, and lies beyond -infinity.
-  shortn i = as_shortn(a) | (magnitude(a) > HALF_INFINITY_BITS);
-  shortn j = as_shortn(b) | (magnitude(b) > HALF_INFINITY_BITS);
-  // Halves order as their bits do, unless both are negative.
-  return as_halfn(i & j ? integer_min(i, j) : integer_max(i, j));
+  // Adding this takes each infinity to the top of a signed or unsigned range,
+  // and carries the NaNs round to the bottom. There they are all raised to the
+  // one that comes back as 0xffff, which is quiet.
+  const ushort turn = HALF_MAGNITUDE_BITS - HALF_INFINITY_BITS;
+  shortn highest = integer_max(as_shortn(as_ushortn(a) + turn),
+                               as_shortn(as_ushortn(b) + turn));
+  ushortn positive = as_ushortn(integer_max(highest, (shortn)(turn - 1)));
+
+  // This counts only if neither is a positive number.
+  shortn lowest = integer_min(as_shortn(a), as_shortn(b)) | HALF_SIGN_BIT;
+  ushortn negative =
+      integer_max(as_ushortn(lowest) + turn, (ushortn)(turn - 1));
+  return as_halfn(integer_min(positive - turn, negative - turn));
 }
 
 INLINE halfn smaller(halfn a, halfn b) {

@@ -19,3 +19,7 @@ APPLY(round_down, half8, half8, floor(x))
 // CHECK-LABEL: compare:
 // CHECK: fcmgt v{{[0-9]+}}.8h
 APPLY(compare, short8, half8, isless(x, y))
+
+// CHECK-LABEL: maximum:
+// CHECK: fmax v{{[0-9]+}}.8h
+APPLY(maximum, half8, half8, fmax(x, y))

@@ -1,6 +1,7 @@
 // Whole Neon registers do the work: no call, no branch and no scalar step.
 //
-// RUN: %{asm} %s | FileCheck %s --implicit-check-not='{{ (bl|b\.[a-z]+|fcmp|fcvt) }}'
+// RUN: %{asm} %s | FileCheck %s --implicit-check-not='{{ (bl|b\.[a-z]+|fcmp|fcvt) }}' \
+// RUN:   -DMAX=%if target=aarch64-fp16 %{fmax%} %else %{smax%}
 
 #include "apply.h"
 
@@ -19,7 +20,7 @@ APPLY(root, half8, half8, sqrt(x))
 APPLY(round_down, half8, half8, floor(x))
 
 // CHECK-LABEL: maximum:
-// CHECK: {{smax|fmaxnm}} v{{[0-9]+}}.8h
+// CHECK: [[MAX]] v{{[0-9]+}}.8h
 APPLY(maximum, half8, half8, fmax(x, y))
 
 // CHECK-LABEL: saturate:

@@ -27,8 +27,10 @@ APPLY(fused, half2, half2, fma(x, y, z))
 APPLY(compare, short2, half2, isless(x, y))
 
 // CHECK-LABEL: maximum:
-// CHECK-NOT: v_cvt
-// CHECK: v_pk_max_{{[fi]}}16
+// CHECK-NOT: v_{{cvt|cmp}}
+// CHECK: v_pk_max_i16
+// CHECK-NOT: v_{{cvt|cmp}}
+// CHECK: s_setpc
 APPLY(maximum, half2, half2, fmax(x, y))
 
 // CHECK-LABEL: round_down:
