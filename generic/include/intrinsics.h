@@ -42,6 +42,9 @@ DEFINE_FOR_TYPE(floatn)
 DEFINE_BINARY(halfn, maximum)
 DEFINE_BINARY(halfn, minimum)
 
+// This returns the bits of an intn.
+DEFINE_UNARY(floatn, fptosi_sat)
+
 // The approximate operations carry the `afn` flag.
 DEFINE_UNARY(floatn, approximate_sqrt)
 DEFINE_BINARY(floatn, approximate_fdiv)

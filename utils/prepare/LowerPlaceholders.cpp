@@ -25,6 +25,20 @@ static Value *createIntrinsic(IRBuilder<> &Builder, StringRef Name,
   return Builder.CreateCall(Callee, Operands);
 }
 
+static Value *createOperation(IRBuilder<> &Builder, StringRef Name,
+                              ArrayRef<Value *> Operands) {
+  if (Name == "fdiv")
+    return Builder.CreateFDiv(Operands[0], Operands[1]);
+  if (Name != "fptosi_sat")
+    return createIntrinsic(Builder, Name, Operands);
+  // The integers go back in the variable that held the floats.
+  Type *From = Operands.front()->getType();
+  Type *To = From->getWithNewType(Builder.getInt32Ty());
+  return Builder.CreateBitCast(
+      Builder.CreateIntrinsic(Intrinsic::fptosi_sat, {To, From}, Operands),
+      From);
+}
+
 static void lowerCall(CallInst &Call, StringRef Name) {
   IRBuilder<> Builder(&Call);
   if (Name.consume_front("approximate_")) {
@@ -51,8 +65,7 @@ static void lowerCall(CallInst &Call, StringRef Name) {
                                 : Operand);
   }
 
-  Value *Result = Name == "fdiv" ? Builder.CreateFDiv(Operands[0], Operands[1])
-                                 : createIntrinsic(Builder, Name, Operands);
+  Value *Result = createOperation(Builder, Name, Operands);
   if (IsScalar)
     Result = Builder.CreateVectorSplat(1, Result);
   Builder.CreateStore(Result, First);

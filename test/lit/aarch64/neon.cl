@@ -24,5 +24,8 @@ APPLY(round_down, half8, half8, floor(x))
 APPLY(maximum, half8, half8, fmax(x, y))
 
 // CHECK-LABEL: saturate:
+// CHECK-NOT: fcm
 // CHECK: fcvtzs v{{[0-9]+}}.{{4s|8h}}
+// CHECK-NOT: fcm
+// CHECK: ret
 APPLY(saturate, char8, half8, convert_char8_sat(x))

@@ -47,7 +47,9 @@ APPLY(toward_positive, half8, float8, convert_half8_rtp(x))
 // CHECK: vcvtps2ph $3, %ymm
 APPLY(toward_zero, half8, float8, convert_half8_rtz(x))
 
+// The conversion's own result for the infinities and NaN spares a clamp.
 // CHECK-LABEL: saturate:
+// CHECK-NOT: v{{min|max}}ps
 // CHECK: vcvttps2dq %ymm
 APPLY(saturate, char8, half8, convert_char8_sat(x))
 
