@@ -24,3 +24,15 @@ APPLY(toward_zero, half16, float16, convert_half16_rtz(x))
 // CHECK-LABEL: from_long:
 // CHECK: vcvtqq2ps {{.*}}%ymm
 APPLY(from_long, half8, long8, convert_half8(x))
+
+// Rounding to odd uses the modes that an instruction can name.
+// CHECK-LABEL: fused:
+// CHECK: vfmadd{{...}}ps {rd-sae}
+// CHECK: vfmadd{{...}}ps {ru-sae}
+// CHECK-NOT: v{{add|sub}}ps
+// CHECK: vcvtps2ph
+APPLY(fused, half16, half16, fma(x, y, z))
+
+// CHECK-LABEL: angle:
+// CHECK: vaddps {rz-sae}
+APPLY(angle, half16, half16, atan2(x, y))
