@@ -6,7 +6,7 @@
 
 #include <csignal>
 #include <filesystem>
-#include <thread>
+#include <future>
 
 namespace fs = std::filesystem;
 
@@ -169,14 +169,16 @@ TEST_F(CompilerTest, AHungClangIsStopped) {
   useClang("touch ran; sleep 600");
   setVariable("HALF_BUILTINS_TIMEOUT", "2");
   cl_program Program = create(HalfKernel);
-  std::jthread Builder(
-      [&] { EXPECT_EQ(tryBuild(Program), CL_BUILD_PROGRAM_FAILURE); });
+  auto Build =
+      std::async(std::launch::async, [&] { return tryBuild(Program); });
   while (!clangRan())
-    std::this_thread::yield();
+    ASSERT_EQ(Build.wait_for(std::chrono::milliseconds(1)),
+              std::future_status::timeout)
+        << "the build ended without running clang";
   EXPECT_EQ(buildInfo<cl_build_status>(Program, CL_PROGRAM_BUILD_STATUS),
             CL_BUILD_IN_PROGRESS);
   EXPECT_EQ(tryBuild(Program), CL_INVALID_OPERATION);
-  Builder.join();
+  EXPECT_EQ(Build.get(), CL_BUILD_PROGRAM_FAILURE);
   EXPECT_TRUE(contains(log(Program), "did not finish within 2 s"));
 
   setVariable("HALF_BUILTINS_TIMEOUT", "soon");

@@ -37,13 +37,18 @@ void LayerTest::SetUp() {
 
   llvm::Expected<Route> Way =
       Route::choose(describeDevice(Device, clGetDeviceInfo, clGetPlatformInfo));
-  if (Way)
+  std::string Extensions =
+      queryString(clGetDeviceInfo, Device, CL_DEVICE_EXTENSIONS);
+  if (Way) {
+    ASSERT_TRUE(contains(Extensions, "cl_khr_fp16"))
+        << "the layer is not loaded: OPENCL_LAYERS must name it, and the "
+           "OpenCL loader must support layers";
     return;
+  }
   // All that the layer can do for this device is to say why it cannot help.
   std::string Reason = toString(Way.takeError());
   ASSERT_TRUE(contains(Reason, "cannot read bitcode from LLVM"));
-  ASSERT_FALSE(contains(
-      queryString(clGetDeviceInfo, Device, CL_DEVICE_EXTENSIONS), "fp16"));
+  ASSERT_FALSE(contains(Extensions, "fp16"));
   ASSERT_TRUE(contains(failureOf(HalfKernel), Reason));
   GTEST_SKIP() << Reason;
 }
