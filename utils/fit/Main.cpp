@@ -145,6 +145,14 @@ static std::string libraryFolder() {
                                            : "/targets/" + HardwareTarget);
 }
 
+/// What two runs must agree on. The first line names the card, and any card of
+/// the target gives the same constants.
+static std::string substanceOf(StringRef Header) {
+  std::string Text = Header.split('\n').second.str();
+  std::erase(Text, '\r');
+  return Text;
+}
+
 static Error update(Probe &P, const Recipe &R) {
   Expected<std::string> Header = generate(P, R);
   if (!Header)
@@ -159,8 +167,9 @@ static Error update(Probe &P, const Recipe &R) {
   Expected<std::string> Committed = readFile(Path);
   if (!Committed)
     return Committed.takeError();
-  return *Committed == *Header ? Error::success()
-                               : makeError(Path + " would change");
+  if (substanceOf(*Committed) != substanceOf(*Header))
+    return makeError(Path + " would change");
+  return Error::success();
 }
 
 int main(int Argc, char **Argv) {
