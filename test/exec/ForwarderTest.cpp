@@ -121,6 +121,9 @@ protected:
 };
 
 TEST_F(Forwarders, AsyncCopiesMoveEveryWidth) {
+  if (Way.Form == OutputKind::SPIRV && llvmVersion() == 22)
+    GTEST_SKIP() << "LLVM 22 writes invalid SPIR-V for any async copy with a "
+                    "null event, of integers too";
   // For each width, elements 0 to 3 go to 4 to 7, and 0 and 2 go to 8 and 11.
   constexpr size_t Span = size_t(12) * 16;
   Halves Data(Span * std::size(AllWidths));
@@ -204,6 +207,10 @@ TEST_F(Forwarders, SubGroupFunctions) {
 
 TEST_F(Forwarders, AtomicsLoseNoUpdateAndSpareTheirNeighbours) {
   Way.Tools.Flags.emplace_back("-cl-std=CL3.0");
+  // From release 22, clang declares these only for a device that claims them.
+  Way.Tools.Flags.emplace_back("-Dcl_ext_float_atomics");
+  for (const std::string Kind : {"load_store", "add", "min_max"})
+    Way.Tools.Flags.push_back("-D__opencl_c_ext_fp16_global_atomic_" + Kind);
   // Halves that share a word are updated at once by several work groups.
   EXPECT_EQ(run(R"(
     kernel void test(volatile global atomic_half *data) {
