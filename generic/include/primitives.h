@@ -22,6 +22,11 @@ INLINE floatn widen(halfn x);
 INLINE halfn narrow(floatn x);
 #include <primitives/convert.h>
 
+/// For a widened infinity or NaN that is narrowed again with no arithmetic in
+/// between: the same infinity, or a NaN that comes out quiet.
+INLINE floatn pass_through(floatn x);
+#include <primitives/pass_through.h>
+
 /// Float to half, rounding toward zero, +infinity and -infinity.
 INLINE halfn narrow_rtz(floatn x);
 INLINE halfn narrow_rtp(floatn x);

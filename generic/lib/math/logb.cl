@@ -3,5 +3,6 @@
 BUILTIN halfn logb(halfn x) {
   floatn a = fabs(widen(x));
   floatn e = a == 0 ? -INFINITY : convert_floatn(exponent_of(a));
-  return narrow(a < INFINITY ? e : a);
+  floatn special = pass_through(a);
+  return narrow(a < INFINITY ? e : special);
 }
