@@ -7,7 +7,7 @@
 BUILTIN halfn fabs(halfn x) {
   shortn raised =
       __builtin_elementwise_sub_sat(as_shortn(x), (shortn)HALF_SIGN_BIT);
-  return as_halfn(__builtin_elementwise_min(as_ushortn(x), as_ushortn(raised)));
+  return as_halfn(integer_min(as_ushortn(x), as_ushortn(raised)));
 }
 #else
 BUILTIN halfn fabs(halfn x) { return clear_sign(x); }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "math/kernels/log_split.h"
-#include "math/kernels/precise_log.h"
+#include "math/kernels/table.h"
 
 /// The largest half is as good as an infinite exponent.
 INLINE floatn widen_exponent(halfn y) { return widen_clamped(y, HALF_MAX); }
