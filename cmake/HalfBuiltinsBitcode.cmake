@@ -1,29 +1,9 @@
-# Describes targets, and builds the library for them.
+# Builds the library for a target.
+
+include(HalfBuiltinsTarget)
 
 set(HALF_BUILTINS_WIDTHS 1 2 3 4 8 16)
 set(HALF_BUILTINS_OUTPUT_DIR "${PROJECT_BINARY_DIR}/lib/half-builtins")
-
-# Describes the target whose folder holds the calling file.
-#
-#   TRIPLE  The LLVM triple.
-#   CPU     The default processor for code generation, if any.
-#   FLAGS   Further clang flags, which a kernel needs too.
-#   BASE    Another target, whose files apply where this one has none.
-#   LIBRARY_FLAGS  Clang flags for the library alone.
-#   SPIRV   Also write the library as a SPIR-V module.
-function(half_builtins_target)
-  cmake_parse_arguments(PARSE_ARGV 0 arg SPIRV "TRIPLE;CPU;BASE" "FLAGS;LIBRARY_FLAGS")
-  cmake_path(GET CMAKE_CURRENT_LIST_DIR FILENAME name)
-  set(arg_BITCODE "${HALF_BUILTINS_OUTPUT_DIR}/${name}.bc")
-  foreach(key TRIPLE CPU BASE FLAGS LIBRARY_FLAGS SPIRV BITCODE)
-    set_property(GLOBAL PROPERTY half_builtins.${name}.${key} "${arg_${key}}")
-  endforeach()
-endfunction()
-
-function(half_builtins_target_property out name key)
-  get_property(value GLOBAL PROPERTY half_builtins.${name}.${key})
-  set(${out} "${value}" PARENT_SCOPE)
-endfunction()
 
 # Sets `out` to the clang flags that compile the library's sources for a target.
 # A file in the target's folder hides the generic one of the same name.
@@ -32,10 +12,9 @@ function(half_builtins_library_flags out name)
   half_builtins_target_property(target_flags ${name} FLAGS)
   half_builtins_target_property(library_flags ${name} LIBRARY_FLAGS)
   set(flags -target ${triple} ${target_flags} ${library_flags})
-  while(name)
-    list(APPEND flags "-I${PROJECT_SOURCE_DIR}/targets/${name}")
-    half_builtins_target_property(name ${name} BASE)
-  endwhile()
+  half_builtins_target_lineage(lineage ${name})
+  list(TRANSFORM lineage PREPEND "-I${PROJECT_SOURCE_DIR}/targets/")
+  list(APPEND flags ${lineage})
   list(APPEND flags
     "-I${PROJECT_SOURCE_DIR}/generic/include" "-I${PROJECT_SOURCE_DIR}/generic/lib"
     -x cl -cl-std=CL3.0 -Xclang -cl-ext=+all
@@ -78,6 +57,18 @@ function(half_builtins_spirv_translator out)
   endif()
 endfunction()
 
+# Adds the CMake target hb-<name>-runtime, which compiles `source` to
+# runtime/<name>.bc. Further arguments go to clang.
+function(half_builtins_add_runtime name source)
+  set(bitcode "${HALF_BUILTINS_OUTPUT_DIR}/runtime/${name}.bc")
+  file(MAKE_DIRECTORY "${HALF_BUILTINS_OUTPUT_DIR}/runtime")
+  add_custom_command(OUTPUT "${bitcode}"
+    COMMAND "${HALF_BUILTINS_CLANG}" ${ARGN} -O2 -c -emit-llvm "${source}"
+      -o "${bitcode}"
+    DEPENDS "${source}" COMMENT "Compiling runtime/${name}.bc" VERBATIM)
+  add_custom_target(hb-${name}-runtime DEPENDS "${bitcode}")
+endfunction()
+
 # Adds the CMake target half-builtins-<name>, which builds <name>.bc.
 function(half_builtins_add_library name unity_file)
   half_builtins_library_flags(flags ${name})
@@ -87,7 +78,7 @@ function(half_builtins_add_library name unity_file)
   file(MAKE_DIRECTORY "${directory}" "${HALF_BUILTINS_OUTPUT_DIR}")
 
   # No depfile names a file that would hide a generic one, had it existed.
-  file(GLOB_RECURSE overrides CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/targets/${name}/*")
+  half_builtins_target_overrides(overrides ${name})
   file(CONFIGURE OUTPUT "${directory}/files.txt" CONTENT "${overrides}")
 
   set(units)
@@ -122,5 +113,18 @@ function(half_builtins_add_library name unity_file)
     DEPENDS prepare-builtins ${units}
     COMMENT "Linking ${name}.bc"
     VERBATIM)
+
+  half_builtins_target_property(runtime ${name} RUNTIME)
+  if(runtime AND NOT TARGET hb-${runtime}-runtime)
+    half_builtins_target_property(triple ${runtime} TRIPLE)
+    half_builtins_target_property(flags ${runtime} FLAGS)
+    half_builtins_target_property(library_flags ${runtime} LIBRARY_FLAGS)
+    # The kernel's pipeline optimizes, once it has answered the runtime's questions.
+    half_builtins_add_runtime(${runtime} "${PROJECT_SOURCE_DIR}/targets/${runtime}/runtime.cl"
+      --target=${triple} ${flags} ${library_flags} -Xclang -disable-llvm-passes)
+  endif()
   add_custom_target(half-builtins-${name} DEPENDS ${outputs})
+  if(runtime)
+    add_dependencies(half-builtins-${name} hb-${runtime}-runtime)
+  endif()
 endfunction()

@@ -17,3 +17,18 @@ target_compile_options(hb-host INTERFACE -Wall -Wextra -ffp-contract=off
   $<$<BOOL:${HALF_BUILTINS_WERROR}>:-Werror>)
 # GCC 12 wrongly warns about "literal" + std::string (GCC bug 105329).
 target_compile_options(hb-host INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+
+# Link the first to compile against LLVM's IR, and the second to link it too.
+add_library(hb-llvm-api INTERFACE)
+target_link_libraries(hb-llvm-api INTERFACE hb-host)
+if(NOT LLVM_ENABLE_RTTI)
+  target_compile_options(hb-llvm-api INTERFACE -fno-rtti)
+endif()
+if(LLVM_LINK_LLVM_DYLIB)
+  set(llvm_libraries LLVM)
+else()
+  llvm_map_components_to_libnames(llvm_libraries bitwriter core irreader linker
+    passes support transformutils ${LLVM_TARGETS_TO_BUILD})
+endif()
+add_library(hb-llvm INTERFACE)
+target_link_libraries(hb-llvm INTERFACE hb-llvm-api ${llvm_libraries})

@@ -1,6 +1,8 @@
 add_subdirectory(reference)
 add_subdirectory(prepare)
+add_subdirectory(finish)
 add_subdirectory(toolchain)
+add_subdirectory(route)
 add_subdirectory(cli)
 add_subdirectory(opencl)
 add_subdirectory(verify)

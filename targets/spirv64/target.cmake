@@ -5,4 +5,5 @@ set(keep_masks)
 if(LLVM_VERSION_MAJOR GREATER_EQUAL 18)
   set(keep_masks -Xclang -no-implicit-float)
 endif()
-half_builtins_target(TRIPLE spirv64-unknown-unknown SPIRV LIBRARY_FLAGS ${keep_masks})
+half_builtins_target(TRIPLE spirv64-unknown-unknown SPIRV RUNS_ON Driver
+  LIBRARY_FLAGS ${keep_masks})

@@ -4,7 +4,7 @@ half_builtins_test_requires(HALF_BUILTINS_OPENCL_HPP_DIR opencl-clhpp-headers)
 
 half_builtins_add_gtest(exec
   SOURCES CNamesTest.cpp CompletenessTest.cpp ForwarderTest.cpp HarnessTest.cpp
-    KnownAnswerTest.cpp Main.cpp SweepTest.cpp
+    KnownAnswerTest.cpp Main.cpp RandomKernel.cpp RandomKernelTest.cpp SweepTest.cpp
   LIBRARIES hb-verify hb-opencl
   DEPENDS half-builtins half-builtins-bitcode)
 if(NOT TARGET hb-test-exec)
@@ -30,11 +30,16 @@ add_custom_target(check-half-builtins-exhaustive
   USES_TERMINAL VERBATIM)
 add_dependencies(check-half-builtins-exhaustive half-builtins-bitcode)
 
+add_custom_target(check-half-builtins-random
+  COMMAND hb-test-exec --gtest_filter=RandomKernels.* --random-kernels=400
+  USES_TERMINAL VERBATIM)
+add_dependencies(check-half-builtins-random half-builtins-finish half-builtins-bitcode)
+
 set(HALF_BUILTINS_SPIRV_VENDORS "/etc/OpenCL/vendors" CACHE PATH
   "The folder with the .icd file of an OpenCL driver that takes SPIR-V")
 add_custom_target(check-half-builtins-spirv
   COMMAND "${CMAKE_COMMAND}" -E env "OCL_ICD_VENDORS=${HALF_BUILTINS_SPIRV_VENDORS}"
-    $<TARGET_FILE:hb-test-exec> --spirv --target spirv64
+    $<TARGET_FILE:hb-test-exec> --spirv --target spirv64 --random-kernels=200
   USES_TERMINAL VERBATIM)
 add_dependencies(check-half-builtins-spirv
   hb-test-exec half-builtins half-builtins-bitcode)

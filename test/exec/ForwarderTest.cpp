@@ -1,16 +1,17 @@
 //===- ForwarderTest.cpp - Builtins that call on the OpenCL runtime -------===//
 //
 // These run on the device of spirv64, whose driver supplies the float and
-// integer overloads that ours forward to.
+// integer overloads that ours forward to: by way of clang, and of its own front
+// end.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Suite.h"
 
 #include "opencl/OpenCL.h"
-#include "toolchain/Installation.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 
 #include <numeric>
 
@@ -32,7 +33,8 @@ Halves toHalves(const std::vector<double> &Values) {
   return Bits;
 }
 
-class Forwarders : public testing::Test {
+/// The parameter says whether the driver compiles.
+class Forwarders : public testing::TestWithParam<bool> {
 protected:
   void SetUp() override {
     const DeviceChoice Choice = choiceFor("spirv64");
@@ -41,12 +43,10 @@ protected:
     if (llvm::Error Failure = findBackend(Choice).takeError())
       GTEST_SKIP() << toString(std::move(Failure));
     Device = valueOrFail(findOpenCLDevice(Choice.Device));
-    Way =
-        valueOrFail(Route::choose(Device.Description, {"", Choice.ForceSPIRV}));
-    // Clang's implicit declarations of wait_group_events and atomic_store
-    // differ from those of the specification, which the header has.
-    llvm::append_range(Way.Tools.Flags,
-                       Arguments{"-cl-no-stdinc", "-include", "opencl-c.h"});
+    Way = valueOrFail(Route::choose(
+        Device.Description, {GetParam() ? "" : "spirv64", Choice.ForceSPIRV}));
+    if (Way->isNative() != GetParam())
+      GTEST_SKIP() << "the layer cannot use this driver's front end";
     Context = cl::Context(Device.Handle);
     Queue = cl::CommandQueue(Context);
   }
@@ -55,13 +55,24 @@ protected:
     return StringRef(Device.Description.Features).contains(Name);
   }
 
+  llvm::Expected<cl::Program> build(const std::string &Text) const {
+    if (Way->isNative())
+      return buildWithLibrary(Context, *Way, {Text, llvm::join(Options, " ")});
+    ClangRoute Clang = static_cast<const ClangRoute &>(*Way);
+    // Clang's implicit declarations of wait_group_events and atomic_store
+    // differ from those of the specification, which the header has.
+    Clang.Tools.Flags.insert(Clang.Tools.Flags.end(),
+                             {"-cl-no-stdinc", "-include", "opencl-c.h"});
+    llvm::append_range(Clang.Tools.Flags, Options);
+    return buildWithClang(Context, Clang, Text);
+  }
+
   /// Runs `kernel void test(global half *data, Extra...)` and returns the data.
   template <typename... Ts>
   Halves run(const std::string &Text, Halves Data, size_t WorkItems,
              const Ts &...Extra) {
-    const cl::Program Built = valueOrFail(buildWithLibrary(
-        Context, Way,
-        "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n" + Text));
+    const cl::Program Built = valueOrFail(
+        build("#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n" + Text));
     if (!Built())
       return {};
     const cl::Buffer Buffer(Queue, Data.begin(), Data.end(), false);
@@ -74,7 +85,7 @@ protected:
   /// Checks the reductions, scans and broadcast of a kind of group. The values
   /// are such that a sum must not be rounded to half on the way.
   void expectCollectives(const std::string &Group, const std::string &Size) {
-    Way.Tools.Flags.emplace_back("-cl-std=CL3.0");
+    Options.emplace_back("-cl-std=CL3.0");
     std::vector<double> In(GroupSize);
     for (size_t I = 0; I < GroupSize; ++I)
       In[I] = I % 4 == 0 ? 2048 : double(I % 7) - 2.5;
@@ -115,15 +126,13 @@ protected:
   }
 
   OpenCLDevice Device;
-  Route Way;
+  std::shared_ptr<Route> Way;
+  Arguments Options;
   cl::Context Context;
   cl::CommandQueue Queue;
 };
 
-TEST_F(Forwarders, AsyncCopiesMoveEveryWidth) {
-  if (Way.Form == OutputKind::SPIRV && llvmVersion() == 22)
-    GTEST_SKIP() << "LLVM 22 writes invalid SPIR-V for any async copy with a "
-                    "null event, of integers too";
+TEST_P(Forwarders, AsyncCopiesMoveEveryWidth) {
   // For each width, elements 0 to 3 go to 4 to 7, and 0 and 2 go to 8 and 11.
   constexpr size_t Span = size_t(12) * 16;
   Halves Data(Span * std::size(AllWidths));
@@ -159,9 +168,7 @@ TEST_F(Forwarders, AsyncCopiesMoveEveryWidth) {
   EXPECT_EQ(run(Text + "}", Data, GroupSize), Wanted);
 }
 
-TEST_F(Forwarders, ImagesAreReadAndWritten) {
-  if (Way.Form == OutputKind::SPIRV && llvmVersion() == 15)
-    GTEST_SKIP() << "llvm-spirv 15 aborts on any sampled read, of floats too";
+TEST_P(Forwarders, ImagesAreReadAndWritten) {
   std::vector<float> Pixels(4 * GroupSize);
   Halves Wanted(Pixels.size());
   for (size_t I = 0; I < Pixels.size(); ++I) {
@@ -193,24 +200,26 @@ TEST_F(Forwarders, ImagesAreReadAndWritten) {
     EXPECT_EQ(Pixels[I], -halfToFloat(Wanted[I])) << I;
 }
 
-TEST_F(Forwarders, WorkGroupFunctions) {
+TEST_P(Forwarders, WorkGroupFunctions) {
   if (!hasFeature("__opencl_c_work_group_collective_functions"))
     GTEST_SKIP() << Device.title() << " has no work-group functions";
   expectCollectives("work_group", "get_local_size(0)");
 }
 
-TEST_F(Forwarders, SubGroupFunctions) {
+TEST_P(Forwarders, SubGroupFunctions) {
   if (!hasFeature("__opencl_c_subgroups"))
     GTEST_SKIP() << Device.title() << " has no sub-groups";
   expectCollectives("sub_group", "get_sub_group_size()");
 }
 
-TEST_F(Forwarders, AtomicsLoseNoUpdateAndSpareTheirNeighbours) {
-  Way.Tools.Flags.emplace_back("-cl-std=CL3.0");
+TEST_P(Forwarders, AtomicsLoseNoUpdateAndSpareTheirNeighbours) {
+  Options.emplace_back("-cl-std=CL3.0");
   // From release 22, clang declares these only for a device that claims them.
-  Way.Tools.Flags.emplace_back("-Dcl_ext_float_atomics");
-  for (const std::string Kind : {"load_store", "add", "min_max"})
-    Way.Tools.Flags.push_back("-D__opencl_c_ext_fp16_global_atomic_" + Kind);
+  if (!Way->isNative()) {
+    Options.emplace_back("-Dcl_ext_float_atomics");
+    for (const std::string Kind : {"load_store", "add", "min_max"})
+      Options.push_back("-D__opencl_c_ext_fp16_global_atomic_" + Kind);
+  }
   // Halves that share a word are updated at once by several work groups.
   EXPECT_EQ(run(R"(
     kernel void test(volatile global atomic_half *data) {
@@ -225,5 +234,9 @@ TEST_F(Forwarders, AtomicsLoseNoUpdateAndSpareTheirNeighbours) {
                 toHalves({0, 0, 0, 0, 4, 5, 6, 7}), 2048),
             toHalves({2048, -1024, -2040, 2047, 7, 4, 6, 7}));
 }
+
+INSTANTIATE_TEST_SUITE_P(, Forwarders, testing::Bool(), [](const auto &Info) {
+  return Info.param ? "driver" : "clang";
+});
 
 } // namespace

@@ -151,13 +151,11 @@ TEST_F(Harness, VerifyFailsOnABrokenLibrary) {
   std::filesystem::copy(libraryDirectory(), Folder->path(),
                         std::filesystem::copy_options::recursive);
   const Compiler Plain{.For = valueOrFail(findTarget(Name)),
-                       .Flags = {"-cl-no-stdinc"},
-                       .WithLibrary = false};
-  const Compiled Broken = valueOrFail(Plain.compile(
+                       .Flags = {"-cl-no-stdinc"}};
+  const Compiled Broken = valueOrFail(Plain.translate(
       Source::text("#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n"
                    "__attribute__((overloadable, always_inline))\n"
-                   "half ceil(half x) { return x; }\n"),
-      OutputKind::Bitcode));
+                   "half ceil(half x) { return x; }\n")));
   valueOrFail(Folder->write(Name + ".bc", Broken.Bytes));
   const ProcessResult Result =
       verify({"--target", Name, "--width", "1", "ceil"},

@@ -48,6 +48,12 @@ const std::vector<Subject> &plainSubjects() {
         Found->push_back({*Runner});
       else
         consumeError(Runner.takeError()); // Backends.Runs reports it.
+    // The layer gives PoCL a CPU's library, by way of its own front end.
+    ExpectedBackend Layered = findBackend({"PoCL"});
+    if (!errorToBool(Layered.takeError()) && !SPIRV &&
+        (*Layered)->Name != "spirv64" &&
+        is_contained(targetNames(), (*Layered)->Name))
+      Found->push_back({*Layered});
     return Found;
   }();
   return *Subjects;
@@ -90,6 +96,11 @@ int main(int Argc, char **Argv) {
         outs() << Name << ": run on " << (*Runner)->Hardware << "\n";
       else
         outs() << Name << ": NOT RUN, " << toString(Runner.takeError()) << "\n";
+    if (ExpectedBackend Layered = findBackend({"PoCL"}))
+      outs() << "the layer: " << (*Layered)->Name << " on "
+             << (*Layered)->Hardware << "\n";
+    else
+      outs() << "the layer: NOT RUN, " << toString(Layered.takeError()) << "\n";
     return 0;
   }
 

@@ -2,6 +2,9 @@
 
 #include "Suite.h"
 
+#include "opencl/OpenCL.h"
+#include "toolchain/Installation.h"
+
 #include "llvm/ADT/STLExtras.h"
 
 using namespace hb;
@@ -18,9 +21,18 @@ TEST(Backends, Run) {
         toString(findBackend(choiceFor(Name)).takeError());
     if (Reason.empty())
       continue;
+    const Target For = valueOrFail(findTarget(Name));
+    const bool LacksHardware =
+        For.architecture() == Architecture::NVPTX
+            ? llvm::none_of(openCLDevices(),
+                            [](const OpenCLDevice &Device) {
+                              return Device.Description.ComputeCapability >= 80;
+                            })
+            : For.RunsOn == Runner::Processor && For.Emulator.empty() &&
+                  !processorRuns(For);
     const bool IsExcused =
-        Name.starts_with("nvptx64") || Name.starts_with("x86_64") ||
-        llvm::StringRef(Reason).contains("cannot read bitcode");
+        isBuilt(For) && (LacksHardware || llvm::StringRef(Reason).contains(
+                                              "cannot read bitcode"));
     EXPECT_TRUE(IsExcused) << Name << ": " << Reason;
     Skipped += Name + " is not run: " + Reason + "\n";
   }
@@ -45,7 +57,7 @@ std::vector<Subject> withUserFlags(const Subject &Plain,
       {Runner, {"-cl-fast-relaxed-math"}, {.FiniteOnly = true}, {2}});
   Ways.push_back(
       {Runner, {"-cl-denorms-are-zero"}, {.FlushesFloats = true}, {4}});
-  if (Family == "fast")
+  if (Family == "fast" && Runner->HasFastFunctions)
     Ways.push_back({Runner, {"-cl-std=CLC++"}, {}, {1}});
   return Ways;
 }

@@ -13,14 +13,22 @@ add_library(hb-native-half-layer MODULE EXCLUDE_FROM_ALL NativeHalfLayer.cpp)
 target_link_libraries(hb-native-half-layer PRIVATE hb-layer)
 
 half_builtins_add_gtest(layer
-  SOURCES CompilerTest.cpp Fixture.cpp KernelTest.cpp PartsTest.cpp ProgramTest.cpp
+  SOURCES CompilerTest.cpp Fixture.cpp KernelTest.cpp LinkTest.cpp PartsTest.cpp
+    ProgramTest.cpp
   LIBRARIES hb-layer OpenCL::OpenCL
-  DEPENDS half-builtins-layer hb-native-half-layer half-builtins-spirv64)
+  DEPENDS half-builtins-layer hb-native-half-layer half-builtins-bitcode)
+target_compile_definitions(hb-test-layer
+  PRIVATE HB_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/Inputs")
 set(environment
   "OPENCL_LAYERS=$<TARGET_FILE:hb-native-half-layer>:$<TARGET_FILE:half-builtins-layer>"
   "POCL_DEVICES=pthread pthread pthread pthread"
   "POCL_CACHE_DIR=${CMAKE_CURRENT_BINARY_DIR}/pocl-cache")
 set_tests_properties(layer PROPERTIES ENVIRONMENT "${environment}")
+
+# Where PoCL's own front end is the layer's first choice, this tests the second.
+half_builtins_add_suite(layer-clang COMMAND hb-test-layer)
+set_tests_properties(layer-clang PROPERTIES
+  ENVIRONMENT "${environment};HALF_BUILTINS_TARGET=spirv64")
 
 # The same suite on a later PoCL, such as conda-forge's.
 add_custom_target(check-half-builtins-layer-pocl7
@@ -28,4 +36,4 @@ add_custom_target(check-half-builtins-layer-pocl7
     "OCL_ICD_VENDORS=${HALF_BUILTINS_SPIRV_VENDORS}" $<TARGET_FILE:hb-test-layer>
   USES_TERMINAL VERBATIM)
 add_dependencies(check-half-builtins-layer-pocl7
-  hb-test-layer half-builtins-layer hb-native-half-layer half-builtins-spirv64)
+  hb-test-layer half-builtins-layer hb-native-half-layer half-builtins-bitcode)

@@ -24,7 +24,19 @@ protected:
     setVariable("HALF_BUILTINS_CLANG", Path);
   }
 
-  void watchClang() { useClang(R"(touch ran; exec "$clang" "$@")"); }
+  /// Whether the layer had to compile, by its own account, and if it uses
+  /// clang, by that of a witness.
+  bool compiles(const std::string &Source, const std::string &Options = "") {
+    setVariable("HALF_BUILTINS_VERBOSE", "1");
+    if (!fs::exists(Scratch.path("clang")))
+      useClang(R"(touch ran; exec "$clang" "$@")");
+    testing::internal::CaptureStderr();
+    build(Source, Options);
+    const bool Compiled =
+        contains(testing::internal::GetCapturedStderr(), "compiling");
+    EXPECT_EQ(clangRan(), Compiled && !IsNative);
+    return Compiled;
+  }
   /// Whether it has run since the last time of asking.
   bool clangRan() { return fs::remove(Scratch.path("ran")); }
 
@@ -45,43 +57,52 @@ protected:
   std::string RealClang = llvm::cantFail(findTool("clang"));
 };
 
+class ClangTest : public CompilerTest {
+protected:
+  void SetUp() override {
+    CompilerTest::SetUp();
+    if (IsNative)
+      GTEST_SKIP() << "the driver compiles; the suite layer-clang runs this";
+  }
+};
+
 const std::string Named = Pragma + "kernel void NAME(half x) {}\n";
 
 TEST_F(CompilerTest, AWarmBuildRunsNoCompiler) {
-  watchClang();
-  build(HalfKernel);
-  build("// half\n" + FloatKernel);
-  EXPECT_TRUE(clangRan());
+  const std::string Stores =
+      "kernel void k(global half *p) { vstore_half(1.0f, 0, p); }";
+  EXPECT_TRUE(compiles(HalfKernel));
+  build(Stores);
+  EXPECT_FALSE(compiles(HalfKernel));
+  EXPECT_FALSE(compiles(Stores));
   EXPECT_EQ(run(build(HalfKernel)), KernelOutput);
-  build("// half\n" + FloatKernel);
-  EXPECT_FALSE(clangRan());
   EXPECT_EQ(fs::status(Scratch.path("cache")).permissions(),
             fs::perms::owner_all);
 
   setVariable("HALF_BUILTINS_NO_CACHE", "1");
-  build(HalfKernel);
-  EXPECT_TRUE(clangRan());
+  EXPECT_TRUE(compiles(HalfKernel));
 }
 
-TEST_F(CompilerTest, TheKeyCoversOptionsAndTheCompiler) {
-  watchClang();
+TEST_F(CompilerTest, TheKeyCoversOptions) {
   EXPECT_EQ(kernelName(Named, "-DNAME=a"), "a");
   EXPECT_EQ(kernelName(Named, "-DNAME=b"), "b");
+}
+
+TEST_F(ClangTest, TheKeyCoversTheCompiler) {
+  EXPECT_EQ(kernelName(Named, "-DNAME=a"), "a");
   useClang(R"(exec "$clang" "$@" -UNAME -DNAME=c)");
   EXPECT_EQ(kernelName(Named, "-DNAME=a"), "c");
 }
 
 TEST_F(CompilerTest, TheKeyCoversIncludedFiles) {
-  watchClang();
   std::string Source = "#include \"sub/outer.h\"\n" + Named;
   std::string Options =
       "-I" + Scratch.path("first") + " -I" + Scratch.path("second");
   writeScratch("second/sub/outer.h", "#include \"inner.h\"\n");
   std::string Inner = writeScratch("second/inner.h", "#define NAME a\n");
+  EXPECT_TRUE(compiles(Source, Options));
+  EXPECT_FALSE(compiles(Source, Options));
   EXPECT_EQ(kernelName(Source, Options), "a");
-  clangRan();
-  EXPECT_EQ(kernelName(Source, Options), "a");
-  EXPECT_FALSE(clangRan());
 
   // An edit that keeps both the size and the time.
   fs::file_time_type Before = fs::last_write_time(Inner);
@@ -102,13 +123,13 @@ TEST_F(CompilerTest, WhatCannotBeKeyedIsNotCached) {
   EXPECT_EQ(kernelName(Source + Named, "-I" + Scratch.path()), "yes");
 }
 
-TEST_F(CompilerTest, TheEnvironmentDoesNotReachTheKernel) {
+TEST_F(ClangTest, TheEnvironmentDoesNotReachTheKernel) {
   writeScratch("x.h", "");
   setVariable("CPATH", Scratch.path());
   EXPECT_TRUE(contains(failureOf("#include <x.h>\n" + Named), "not found"));
 }
 
-TEST_F(CompilerTest, AHeaderEditedDuringTheBuildIsNotCached) {
+TEST_F(ClangTest, AHeaderEditedDuringTheBuildIsNotCached) {
   std::string Source = "#include <x.h>\n" + Named;
   writeScratch("x.h", "#define NAME a\n");
   useClang(R"(case "$*" in *-emit-llvm*)
@@ -121,11 +142,11 @@ TEST_F(CompilerTest, AHeaderEditedDuringTheBuildIsNotCached) {
 }
 
 TEST_F(CompilerTest, ADamagedCacheOnlyMisses) {
-  kernelName(Named, "-DNAME=a");
+  compiles(Named, "-DNAME=a");
   std::string Path = cacheFiles().at(0);
   std::string Good = llvm::cantFail(readFile(Path));
   fs::remove(Path);
-  kernelName(Named, "-DNAME=b");
+  compiles(Named, "-DNAME=b");
   std::string Misplaced = llvm::cantFail(readFile(cacheFiles().at(0)));
 
   std::string Flipped = Good;
@@ -133,8 +154,9 @@ TEST_F(CompilerTest, ADamagedCacheOnlyMisses) {
   for (const std::string &Bad :
        {std::string(), Good.substr(0, Good.size() / 2), Flipped, Misplaced}) {
     llvm::cantFail(writeFile(Path, Bad));
+    EXPECT_TRUE(compiles(Named, "-DNAME=a"));
     EXPECT_EQ(kernelName(Named, "-DNAME=a"), "a");
-    EXPECT_EQ(llvm::cantFail(readFile(Path)), Good);
+    EXPECT_FALSE(compiles(Named, "-DNAME=a"));
   }
 }
 
@@ -147,10 +169,9 @@ TEST_F(CompilerTest, ACacheThatCannotBeWrittenOnlyMisses) {
   }
 }
 
-TEST_F(CompilerTest, ABrokenClangIsABuildFailure) {
+TEST_F(ClangTest, ABrokenClangIsABuildFailure) {
   setVariable("HALF_BUILTINS_CLANG", "/no/clang");
   EXPECT_TRUE(contains(failureOf(HalfKernel), "'/no/clang', which is not a"));
-  // Here only the driver's failure shows that half was wanted.
   writeScratch("k.h", HalfKernel);
   EXPECT_TRUE(contains(failureOf("#include <k.h>\n", "-I" + Scratch.path()),
                        "'/no/clang'"));
@@ -158,14 +179,12 @@ TEST_F(CompilerTest, ABrokenClangIsABuildFailure) {
   EXPECT_TRUE(contains(failureOf(HalfKernel), "crashed: Segmentation fault"));
   useClang("exit 0");
   EXPECT_TRUE(contains(failureOf(HalfKernel), "wrote no output"));
-  useClang(R"(case "$*" in -dumpversion) echo 14.0.6; exit;; esac
-              echo "error: Producer: 'LLVM15' Reader: 'LLVM 14'" >&2
-              exit 1)");
-  EXPECT_TRUE(
-      contains(failureOf(HalfKernel), "is clang 14, which cannot read"));
+  useClang(R"(case "$*" in *-emit-llvm*) printf 'BC\300\336....'; exit;; esac
+              exec "$clang" "$@")");
+  EXPECT_TRUE(contains(failureOf(HalfKernel), "cannot read the module"));
 }
 
-TEST_F(CompilerTest, AHungClangIsStopped) {
+TEST_F(ClangTest, AHungClangIsStopped) {
   useClang("touch ran; sleep 600");
   setVariable("HALF_BUILTINS_TIMEOUT", "2");
   cl_program Program = create(HalfKernel);

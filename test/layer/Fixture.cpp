@@ -2,6 +2,7 @@
 
 #include "Fixture.h"
 
+#include "route/Route.h"
 #include "toolchain/Installation.h"
 
 namespace hb {
@@ -35,11 +36,13 @@ void LayerTest::SetUp() {
   ASSERT_TRUE(useDevices(std::vector<size_t>{0}))
       << "no OpenCL device; install the package pocl-opencl-icd";
 
-  llvm::Expected<Route> Way =
-      Route::choose(describeDevice(Device, clGetDeviceInfo, clGetPlatformInfo));
+  auto Way =
+      Route::choose(describeDevice(Device, clGetDeviceInfo, clGetPlatformInfo),
+                    {.TargetName = environmentValue("HALF_BUILTINS_TARGET")});
   std::string Extensions =
       queryString(clGetDeviceInfo, Device, CL_DEVICE_EXTENSIONS);
   if (Way) {
+    IsNative = (*Way)->isNative();
     ASSERT_TRUE(contains(Extensions, "cl_khr_fp16"))
         << "the layer is not loaded: OPENCL_LAYERS must name it, and the "
            "OpenCL loader must support layers";

@@ -8,7 +8,7 @@
 #ifndef HB_LAYER_FIXTURE_H
 #define HB_LAYER_FIXTURE_H
 
-#include "toolchain/DeviceQuery.h"
+#include "route/DeviceQuery.h"
 #include "toolchain/Files.h"
 
 #include <gtest/gtest.h>
@@ -45,6 +45,7 @@ protected:
   bool useDevices(const std::vector<size_t> &Indices);
   void useDevices(const std::vector<cl_device_id> &Handles);
   bool isNVIDIA() const;
+  bool isPoclFrontEnd() const { return IsNative && !isNVIDIA(); }
 
   /// Lasts until the end of the test.
   void setVariable(const std::string &Name, const std::string &Value);
@@ -88,6 +89,8 @@ protected:
   std::vector<cl_device_id> PlatformDevices, Devices;
   cl_device_id Device = nullptr;
   cl_context Context = nullptr;
+  /// Whether the driver's own front end compiles, and not clang.
+  bool IsNative = false;
   TempDir Scratch = llvm::cantFail(TempDir::create());
 
 private:

@@ -40,6 +40,57 @@ kernel void k(global half *p) {
             (Shorts{0xbe00, 0x3c00, 0xbe00, 0x3e00}));
 }
 
+TEST_F(LayerTest, OperatorsHaveOneResultAtEveryLevel) {
+  for (const char *Options : {"", "-cl-opt-disable"}) {
+    cl_kernel Kernel = kernel(build(Pragma + R"(
+half separate(half a, half b, half c) {
+#pragma OPENCL FP_CONTRACT OFF
+  return a * b + c;
+}
+kernel void k(global half *p) {
+  half a = 300, b = 300, c = -60000;
+  vstore4((half4)(a * b + c, p[0] * p[0] + p[1], separate(a, b, c),
+                  separate(p[0], p[0], p[1])), 0, p);
+  p[4] = -p[4];
+  p[5] = -as_half((ushort)0x7d00);
+  vstore2(-vload2(3, p), 3, p);
+})",
+                                    Options));
+    // 30000 where the hardware fuses, and otherwise infinity.
+    const cl_ushort Sum = isNVIDIA() ? 0x7753 : 0x7c00;
+    EXPECT_EQ(
+        run(Kernel, {0x5cb0, 0xfb53, 0, 0, 0x7d00, 0, 0x7d00, 0xfd01}, {}),
+        (Shorts{Sum, Sum, 0x7c00, 0x7c00, 0xfd00, 0xfd00, 0xfd00, 0x7d01}))
+        << Options;
+  }
+}
+
+TEST_F(LayerTest, PrintfShowsHalfVectors) {
+  if (!IsNative && isNVIDIA())
+    GTEST_SKIP() << "libclc has no printf";
+  cl_kernel Kernel = kernel(build(Pragma + R"(
+kernel void k(global half *p) {
+  printf("%v4hf|%4.1v2hf|%d|%v3hg|%.0v16hf|%.1f\n", (half4)(1, 2, 3, 4),
+         (half2)(*p, -0.5h), 7, (half3)*p, (half16)*p, *p);
+})"));
+  testing::internal::CaptureStdout();
+  run(Kernel, {0x4000}, {});
+  EXPECT_EQ(testing::internal::GetCapturedStdout(),
+            "1.000000,2.000000,3.000000,4.000000| 2.0,-0.5|7|2,2,2|"
+            "2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2|2.0\n");
+}
+
+TEST_F(LayerTest, NamesNeedNotBeASCII) {
+  if (isNVIDIA())
+    GTEST_SKIP() << "PTX has no such names";
+  cl_kernel Kernel =
+      kernel(build("kernel void caf\u00e9(global half *gr\u00f6\u00dfe) {}",
+                   "-cl-kernel-arg-info"),
+             "caf\u00e9");
+  EXPECT_EQ(queryString(clGetKernelArgInfo, Kernel, 0, CL_KERNEL_ARG_NAME),
+            "gr\u00f6\u00dfe");
+}
+
 TEST_F(LayerTest, WorkItemFunctions) {
   cl_kernel Kernel = kernel(build(Pragma + R"(
 kernel void k(global ushort *p) {
@@ -103,7 +154,7 @@ kernel void k(global half *p, read_only image2d_t Image) {
   const sampler_t Nearest = CLK_ADDRESS_CLAMP_TO_EDGE | CLK_FILTER_NEAREST;
   vstore4(read_imageh(Image, Nearest, (int2)0), 0, p);
 })";
-  if (isNVIDIA()) {
+  if (isNVIDIA() && !IsNative) {
     EXPECT_TRUE(contains(failureOf(Source), "undefined function read_imagef"));
     return;
   }
@@ -132,7 +183,10 @@ kernel void k(global const half *restrict In, half4 Scale,
   EXPECT_EQ(queryValue<cl_uint>(clGetKernelInfo, Kernel, CL_KERNEL_NUM_ARGS),
             4U);
   EXPECT_EQ(queryString(clGetKernelInfo, Kernel, CL_KERNEL_ATTRIBUTES),
-            "reqd_work_group_size(2,1,1) vec_type_hint(half4)");
+            isPoclFrontEnd()
+                ? "__attribute__((reqd_work_group_size(2, 1, 1 ))) "
+                  "__attribute__ ((vec_type_hint (half4)))"
+                : "reqd_work_group_size(2,1,1) vec_type_hint(half4)");
   size_t Required[3] = {};
   clGetKernelWorkGroupInfo(Kernel, Device, CL_KERNEL_COMPILE_WORK_GROUP_SIZE,
                            sizeof Required, Required, nullptr);

@@ -1,9 +1,12 @@
 //===- PartsTest.cpp - The parts of the layer that need no device ---------===//
 
 #include "layer/Cache.h"
-#include "layer/Options.h"
-#include "layer/Preprocessed.h"
+#include "route/ClangRoute.h"
+#include "route/Options.h"
+#include "route/PoclRoute.h"
+#include "route/Words.h"
 #include "toolchain/Files.h"
+#include "toolchain/Installation.h"
 
 #include <gtest/gtest.h>
 
@@ -19,19 +22,91 @@ TEST(Options, SplitAsDriversDo) {
   EXPECT_EQ(Options.Clang, (Arguments{"-DA='a'", "-DB=1 2", "-Imy dir"}));
   EXPECT_EQ(Options.IncludeDirectories, Arguments{"my dir"});
   EXPECT_EQ(Options.Invalid, "");
-  EXPECT_EQ(driverOptions(Text), "-cl-nv-maxrregcount=32");
+  EXPECT_EQ(runTimeOptions(Text), "-cl-nv-maxrregcount=32");
 }
 
-TEST(Preprocessed, FindsWhatNeedsTheExtension) {
+TEST(Words, FindWhatNeedsTheExtension) {
   for (const char *Code :
-       {"half3 x;", "f(1.h);", "f(0x1.ffcp15H);", "f(1e-3h);",
-        "convert_half_rtz(x);", "read_imageh(i, c);",
-        "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\nhalf x;"})
-    EXPECT_TRUE(Preprocessed(Code).usesHalf()) << Code;
+       {"half3 x;", "f(1.h);", "f(0x1.ffcp15H);", "f(1e-3h);", "M_PI_H",
+        "convert_half_rtz(x);", "read_imageh(i, c);", "half x;",
+        "ha\\\r\nlf x;", "#error don't\nhalf x;", "#include NAME",
+        "#ifdef cl_khr_fp16"})
+    EXPECT_EQ(Words(Code).needHalf(), HalfUse::Extension) << Code;
+  EXPECT_EQ(Words("vstore_half4(x, 0, (global half *)p);").needHalf(),
+            HalfUse::Storage);
   for (const char *Code :
-       {"vstore_half4(x, 0, (global half *)p);", "half_exp(behalf2 + x.h);",
-        "half32 = 0x1fL;", "# 1 \"/x/opencl-c-base.h\"\ntypedef half half2;"})
-    EXPECT_FALSE(Preprocessed(Code).usesHalf()) << Code;
+       {"half_exp(behalf2 + x.h);", "half32 = 0x1fL;", "/* half */ // half4",
+        R"(printf("half \" day: 12h");)", "#include <half.h>"})
+    EXPECT_EQ(Words(Code).needHalf(), HalfUse::None) << Code;
+}
+
+template <typename T> static std::string errorOf(llvm::Expected<T> Result) {
+  return Result ? "no error" : toString(Result.takeError());
+}
+
+static DeviceDescription pocl(unsigned LLVM, const std::string &ILVersions,
+                              const std::string &Processor = "haswell") {
+  return {.PlatformVersion = "OpenCL 3.0 PoCL 7.1  Linux, LLVM " +
+                             std::to_string(LLVM) + ".1.7, SLEEF",
+          .Version =
+              "OpenCL 3.0 PoCL HSTR: cpu-x86_64-conda-linux-gnu-" + Processor,
+          .ILVersions = ILVersions};
+}
+
+static std::string routeTo(const DeviceDescription &Device) {
+  auto Way = Route::choose(Device);
+  return Way ? (*Way)->target().Name + ", " + (*Way)->method()
+             : toString(Way.takeError());
+}
+
+TEST(Route, GivesPoCLTheLibraryOfItsProcessor) {
+  for (const auto &[Processor, Name] : {std::pair("ivybridge", "x86_64"),
+                                        {"haswell", "x86_64-v3"},
+                                        {"skylake-avx512", "x86_64-v4"}})
+    if (isBuilt(llvm::cantFail(findTarget(Name)))) {
+      EXPECT_EQ(routeTo(pocl(llvmVersion(), "", Processor)),
+                Name + std::string(", the driver's front end"));
+    }
+}
+
+TEST(Route, GivesPoCLWhatItsLLVMCanRead) {
+  EXPECT_EQ(routeTo(pocl(llvmVersion() + 1, "SPIR-V_1.4")),
+            "spirv64, clang, as SPIR");
+  EXPECT_EQ(routeTo(pocl(14, "SPIR-V_1.4")), "spirv64, clang, as SPIR-V");
+  EXPECT_PRED_FORMAT2(testing::IsSubstring,
+                      "built on LLVM 14 and cannot read bitcode",
+                      routeTo(pocl(14, "")));
+}
+
+TEST(Route, WritesOnlySPIRVThatTheDeviceReads) {
+  auto VersionFor = [](const char *List) {
+    return llvm::cantFail(ClangRoute::choose({.ILVersions = List}))
+        .Tools.SPIRVVersion;
+  };
+  EXPECT_EQ(VersionFor("SPIR-V_1.0"), 0U);
+  EXPECT_EQ(VersionFor("SPIR-V_1.4 SPIR-V_1.1"), 2U);
+  EXPECT_PRED_FORMAT2(testing::IsSubstring, "64-bit addresses",
+                      routeTo({.ILVersions = "SPIR-V_1.2", .AddressBits = 32}));
+  EXPECT_PRED_FORMAT2(
+      testing::IsSubstring, "little-endian",
+      routeTo({.ILVersions = "SPIR-V_1.2", .IsLittleEndian = false}));
+}
+
+TEST(Route, KeepsATunedLibraryToItsCard) {
+  EXPECT_TRUE(routeTo({.ComputeCapability = 86}).starts_with("nvptx64,"));
+  EXPECT_EQ(routeTo({.Name = "T4", .ComputeCapability = 75}),
+            "T4 is sm_75, and the library needs sm_80 or later");
+}
+
+TEST(PoclBinary, IsReadOnlyInItsKnownFormat) {
+  using namespace std::string_literals;
+  const std::string Whole = "poclbin\0header\x0b\0\0\0/program.bc\5\0\0\0"
+                            "BC\xc0\xde!rest"s;
+  EXPECT_EQ(llvm::cantFail(bitcodeInPoclBinary(Whole)), "BC\xc0\xde!");
+  for (const std::string &Bad :
+       {""s, Whole.substr(1), Whole.substr(0, Whole.size() - 5)})
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "not in a format",
+                        errorOf(bitcodeInPoclBinary(Bad)));
 }
 
 TEST(Cache, EvictsItsOldestEntriesAndNothingElse) {
@@ -42,7 +117,7 @@ TEST(Cache, EvictsItsOldestEntriesAndNothingElse) {
     for (const auto &Entry :
          std::filesystem::directory_iterator(Scratch.path()))
       last_write_time(Entry, Entry.last_write_time() - std::chrono::hours(1));
-    Store.store(Key, {.Log = std::string(1000, 'x')}, {});
+    Store.store(Key, {.Log = std::string(1000, 'x')});
   }
   EXPECT_FALSE(Store.load("a"));
   EXPECT_TRUE(Store.load("b"));

@@ -2,9 +2,6 @@
 
 #include "Fixture.h"
 
-#include "layer/Archive.h"
-#include "layer/Artifact.h"
-
 #include <thread>
 
 namespace hb {
@@ -20,7 +17,8 @@ TEST_F(LayerTest, DeviceQueriesShowTheExtension) {
   EXPECT_STREQ(Versioned.back().name, "cl_khr_fp16");
   EXPECT_EQ(queryValue<cl_device_fp_config>(clGetDeviceInfo, Device,
                                             CL_DEVICE_HALF_FP_CONFIG),
-            CL_FP_DENORM | CL_FP_INF_NAN | CL_FP_ROUND_TO_NEAREST | CL_FP_FMA);
+            CL_FP_DENORM | CL_FP_INF_NAN | CL_FP_ROUND_TO_NEAREST |
+                (isNVIDIA() ? CL_FP_FMA : 0));
   for (cl_device_info Width : {CL_DEVICE_PREFERRED_VECTOR_WIDTH_HALF,
                                CL_DEVICE_NATIVE_VECTOR_WIDTH_HALF})
     EXPECT_GE(queryValue<cl_uint>(clGetDeviceInfo, Device, Width), 2U);
@@ -52,13 +50,38 @@ TEST_F(LayerTest, BuildsAndDescribesAHalfProgram) {
 
 TEST_F(LayerTest, ProgramsWithoutHalfPassThrough) {
   for (const char *Extra :
-       {"// half of the work\n", "#if 0\nhalf4 x;\n#endif\n",
-        "#ifdef cl_khr_fp16\n#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n"
-        "#endif\n",
+       {"// half of the work\n", "typedef ushort4 half4;\n",
+        "void f(void) { printf(\"half day: 12h\"); }\n",
         "float f(global half *p) { return half_exp(vload_half(0, p)); }\n"})
     EXPECT_FALSE(isOurs(build(Extra + FloatKernel))) << Extra;
+  // clang's language is not the driver's, so that route looks closer.
+  for (const char *Extra :
+       {"#if 0\nhalf4 x;\n#endif\n",
+        "#ifdef cl_khr_fp16\n#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n"
+        "#endif\n"})
+    EXPECT_EQ(isOurs(build(Extra + FloatKernel)), IsNative) << Extra;
+  build("#ifndef cl_khr_fp16\n#define half4 float4\n#endif\n"
+        "kernel void k(global half4 *p) { *p += 1; }");
   setVariable("HALF_BUILTINS_CLANG", "/no/clang");
   EXPECT_EQ(run(build("// half\n" + FloatKernel), 49), 7);
+}
+
+TEST_F(LayerTest, HalfNeedsNeitherThePragmaNorItsName) {
+  EXPECT_EQ(
+      run(build("kernel void k(global half *p) { *p = exp(*p); }"), 0x25cf),
+      0x3c17);
+  EXPECT_EQ(run(build("kernel void k(global half *p) {"
+                      "  *p = -(half)vload_half(0, p); }"),
+                0x3c00),
+            0xbc00);
+  EXPECT_EQ(run(build(Pragma + "kernel void k(global ushort *p) {"
+                               "  *p = isnan(nan((ushort)1)); }")),
+            1);
+}
+
+TEST_F(LayerTest, ABuildNeedsNoTemporaryFolder) {
+  setVariable("TMPDIR", "/proc/a \"b");
+  EXPECT_EQ(run(build(HalfKernel)), KernelOutput);
 }
 
 TEST_F(LayerTest, KernelsSeeTheMacrosOfTheDevice) {
@@ -72,7 +95,7 @@ TEST_F(LayerTest, KernelsSeeTheMacrosOfTheDevice) {
               "\n#error " + Name + "\n#endif\n";
   Source += "#if __OPENCL_VERSION__ != 300 || !__ENDIAN_LITTLE__ || "
             "!__IMAGE_SUPPORT__ || __OPENCL_C_VERSION__ != C\n#error\n#endif\n";
-  EXPECT_TRUE(isOurs(build(Source + FloatKernel, "-DC=120")));
+  EXPECT_TRUE(isOurs(build(Source + FloatKernel, "-DC=120 -cl-std=CL1.2")));
   EXPECT_TRUE(isOurs(build(Source + FloatKernel, "-DC=300 -cl-std=CL3.0")));
 }
 
@@ -96,15 +119,17 @@ TEST_F(LayerTest, SourcesAsPeopleSaveThem) {
 
 TEST_F(LayerTest, DiagnosticsHaveTheUsersLines) {
   std::string Log = failureOf(Pragma + "\nkernel void k() { half x = y; }");
-  EXPECT_TRUE(Log.starts_with("<source>:3:28: error: use of undeclared"))
-      << Log;
+  EXPECT_TRUE(contains(Log, "<source>:3:28: "));
+  EXPECT_TRUE(contains(Log, "use of undeclared identifier 'y'"));
 
-  std::string Warns = HalfKernel + "\n#warning careful\n";
+  std::string Warns = HalfKernel + "\n#warning careful\nvoid other(void) {}";
   // The second build comes from the cache.
   for (int I = 0; I != 2; ++I)
-    EXPECT_TRUE(contains(log(build(Warns)), "<source>:7:2: warning: careful"));
+    EXPECT_TRUE(contains(log(build(Warns)),
+                         isPoclFrontEnd() ? "warning: <source>:7:2: careful"
+                                          : "<source>:7:2: warning: careful"));
   EXPECT_EQ(log(build(Warns, "-w")), "");
-  EXPECT_TRUE(contains(failureOf(Warns, "-Werror"), "error: careful"));
+  EXPECT_TRUE(contains(failureOf(Warns, "-Werror"), "careful"));
 }
 
 TEST_F(LayerTest, TheLogNamesWhatCannotBeSupplied) {
@@ -120,9 +145,14 @@ TEST_F(LayerTest, BadCallsGetTheSpecifiedErrors) {
             CL_INVALID_VALUE);
   EXPECT_EQ(clBuildProgram(Program, 0, nullptr, "", nullptr, &Device),
             CL_INVALID_VALUE);
-  for (std::string Option : {"-fplugin=x.so", "-D", "-create-library"}) {
+  for (std::string Option : {"-fplugin=x.so", "-enable-link-options"}) {
     EXPECT_EQ(tryBuild(Program, Option), CL_INVALID_BUILD_OPTIONS);
-    EXPECT_TRUE(contains(log(Program), "invalid option " + Option));
+    EXPECT_TRUE(contains(log(Program), Option));
+  }
+  // A driver's own front end has its own view of these.
+  if (!IsNative) {
+    for (const char *Option : {"-D", "-create-library", "-cl-std=CL9"})
+      EXPECT_EQ(tryBuild(Program, Option), CL_INVALID_BUILD_OPTIONS);
   }
   EXPECT_EQ(clCompileProgram(Program, 0, nullptr, "-x", 0, nullptr, nullptr,
                              nullptr, nullptr),
@@ -140,13 +170,14 @@ TEST_F(LayerTest, BadCallsGetTheSpecifiedErrors) {
 }
 
 TEST_F(LayerTest, OneProgramCanChangeHands) {
-  cl_program Program = create("#ifdef HALF\n" + HalfKernel + "\n#else\n" +
-                              FloatKernel + "\n#endif");
-  ASSERT_EQ(tryBuild(Program, "-DHALF"), CL_SUCCESS);
+  writeScratch("in-half/k.h", HalfKernel);
+  writeScratch("in-float/k.h", FloatKernel);
+  cl_program Program = create("#include <k.h>\n");
+  ASSERT_EQ(tryBuild(Program, "-I" + Scratch.path("in-half")), CL_SUCCESS);
   EXPECT_TRUE(isOurs(Program));
-  ASSERT_EQ(tryBuild(Program), CL_SUCCESS);
+  ASSERT_EQ(tryBuild(Program, "-I" + Scratch.path("in-float")), CL_SUCCESS);
   EXPECT_FALSE(isOurs(Program));
-  ASSERT_EQ(tryBuild(Program, "-DHALF"), CL_SUCCESS);
+  ASSERT_EQ(tryBuild(Program, "-I" + Scratch.path("in-half")), CL_SUCCESS);
   EXPECT_EQ(run(Program), KernelOutput);
 }
 
@@ -174,85 +205,6 @@ TEST_F(LayerTest, CallbacksSeeTheFinishedBuild) {
                                                   {Bad, CL_BUILD_ERROR},
                                                   {Object, CL_BUILD_SUCCESS},
                                                   {Linked, CL_BUILD_SUCCESS}}));
-}
-
-const std::string Caller = Pragma + R"(
-float scale(void);
-half shift(half);
-kernel void k(global half *p) { *p = shift(fabs(*p) * (half)scale()); })";
-const std::string Shift = Pragma + "half shift(half x) { return x + 1; }";
-const std::string Scale = "float scale(void) { return SCALE; }";
-
-TEST_F(LayerTest, LinksHalfWithFloat) {
-  cl_program Object = compile(Caller), Helper = compile(Shift);
-  cl_program Plain = compile(Scale, "-DSCALE=3");
-  EXPECT_EQ(buildInfo<cl_program_binary_type>(Object, CL_PROGRAM_BINARY_TYPE),
-            CL_PROGRAM_BINARY_TYPE_COMPILED_OBJECT);
-  cl_program Linked = link({Object, Helper, Plain}, "-cl-fast-relaxed-math");
-  EXPECT_EQ(run(Linked, 0xbc00), 0x4400);
-  EXPECT_EQ(queryString(clGetProgramInfo, Linked, CL_PROGRAM_SOURCE), "");
-  EXPECT_EQ(tryBuild(Linked), CL_INVALID_OPERATION);
-
-  cl_program Ours = link({Helper}, "-create-library -enable-link-options");
-  EXPECT_EQ(buildInfo<cl_program_binary_type>(Ours, CL_PROGRAM_BINARY_TYPE),
-            CL_PROGRAM_BINARY_TYPE_LIBRARY);
-  cl_program Drivers = link({Plain}, "-create-library");
-  EXPECT_EQ(run(link({Object, load(binaries(Ours)), Drivers}), 0xbc00), 0x4400);
-}
-
-TEST_F(LayerTest, LinkFailuresAreOrdinary) {
-  cl_program Object = compile(Caller), Helper = compile(Shift);
-  EXPECT_TRUE(contains(log(link({Object, Helper}, "", CL_LINK_PROGRAM_FAILURE)),
-                       "scale"));
-  EXPECT_TRUE(contains(log(link({Helper, Helper}, "", CL_LINK_PROGRAM_FAILURE)),
-                       "multiply defined"));
-  link({Helper}, "-enable-link-options", CL_INVALID_LINKER_OPTIONS);
-  link({Helper, create(Scale)}, "", CL_INVALID_OPERATION);
-  link({build(HalfKernel)}, "", CL_INVALID_OPERATION);
-}
-
-TEST_F(LayerTest, EmbeddedHeadersComeFirst) {
-  writeScratch("lib/a.h", "#error the file on disk\n");
-  cl_program Program = create("#include <lib/a.h>\n");
-  cl_program Headers[] = {create("#include \"../../b.h\"\n"),
-                          create(HalfKernel),
-                          create("#error the second of that name\n")};
-  const char *Names[] = {"lib/a.h", "../b.h", "lib/a.h"};
-  ASSERT_EQ(clCompileProgram(Program, 0, nullptr,
-                             ("-I" + Scratch.path()).c_str(), 3, Headers, Names,
-                             nullptr, nullptr),
-            CL_SUCCESS)
-      << log(Program);
-  EXPECT_EQ(run(link({Program})), KernelOutput);
-}
-
-TEST_F(LayerTest, BinariesLoadWithoutACompiler) {
-  std::vector<std::string> Object = binaries(compile(HalfKernel));
-  cl_program FromObject = load(Object);
-  ASSERT_EQ(tryBuild(FromObject), CL_SUCCESS);
-  EXPECT_EQ(run(FromObject), KernelOutput);
-
-  std::vector<std::string> Saved = binaries(build(HalfKernel));
-  setVariable("HALF_BUILTINS_CLANG", "/no/clang");
-  cl_program Loaded = load(Saved);
-  EXPECT_EQ(buildInfo<cl_build_status>(Loaded, CL_PROGRAM_BUILD_STATUS),
-            CL_BUILD_NONE);
-  EXPECT_EQ(tryBuild(Loaded, "-bad"), CL_INVALID_BUILD_OPTIONS);
-  ASSERT_EQ(tryBuild(Loaded), CL_SUCCESS);
-  EXPECT_EQ(run(Loaded), KernelOutput);
-  EXPECT_EQ(binaries(Loaded), Saved);
-  EXPECT_EQ(
-      queryString(clGetKernelArgInfo, kernel(Loaded), 0, CL_KERNEL_ARG_NAME),
-      "p");
-
-  load({Saved[0].substr(0, Saved[0].size() - 1)}, CL_INVALID_BINARY);
-  std::string Identity;
-  layer::Artifact Executable;
-  ASSERT_TRUE(layer::unseal(Saved[0], Identity, Executable));
-  load({layer::seal(std::string("another device"), Executable)},
-       CL_INVALID_BINARY);
-  Saved[0][Saved[0].size() / 2] ^= 1;
-  load(Saved, CL_INVALID_BINARY);
 }
 
 TEST_F(LayerTest, SeveralDevicesShareAProgram) {

@@ -22,6 +22,7 @@ foreach(target IN LISTS HALF_BUILTINS_ENABLED_TARGETS)
   foreach(key TRIPLE CPU FLAGS BITCODE)
     half_builtins_target_property(${key} ${target} ${key})
   endforeach()
+  half_builtins_target_lineage(lineage ${target})
   configure_file(lit.site.cfg.py.in ${target}/lit.site.cfg.py @ONLY)
   half_builtins_add_suite(lit-${target}
     COMMAND "${Python3_EXECUTABLE}" "${lit}" --succinct --verbose --workers=1

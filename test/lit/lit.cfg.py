@@ -1,8 +1,8 @@
 """lit configuration, loaded once for each target by its lit.site.cfg.py.
 
-A target runs the tests in common/ and in each folder that its name starts with:
-x86_64-v3 runs those of x86_64/ and x86_64-v3/. Its architecture,
-target=<name> and llvm=<release> are features, for %if.
+A target runs the tests in common/, and in the folders named for its architecture,
+for itself and for its bases. Its architecture, target=<name> and llvm=<release>
+are features, for %if.
 """
 
 import os
@@ -14,19 +14,19 @@ import lit.formats
 config: Any = globals()["config"]
 
 root = os.path.dirname(__file__)
+architecture = config.triple.split("-")[0]
 config.test_source_root = root
 config.test_format = lit.formats.ShTest()
 config.suffixes = [".cl", ".cu", ".hip", ".test"]
 config.excludes = [
     folder
     for folder in os.listdir(root)
-    if folder != "common" and not config.name.startswith(folder)
+    if folder not in ("common", architecture, *config.lineage)
 ]
 config.environment["PATH"] = os.pathsep.join(
     [config.llvm_tools_dir, config.environment["PATH"]]
 )
 
-architecture = config.triple.split("-")[0]
 config.available_features |= {architecture, f"target={config.name}"}
 config.available_features.add(f"llvm={config.llvm_release}")
 if config.spirv_translator:

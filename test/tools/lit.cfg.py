@@ -1,7 +1,8 @@
 """lit configuration for the tests of the program, the packages and the layer.
 
 Features: `layer-on-pocl` unless PoCL is too old for this LLVM's bitcode,
-`spirv` if this LLVM can write SPIR-V, and `ptxas` and `dpkg` if they are present.
+`spirv` if this LLVM can write SPIR-V, `ptxas` and `dpkg` if they are present, and
+`llvm=<release>`.
 """
 
 import os
@@ -17,7 +18,7 @@ config: Any = globals()["config"]
 config.name = "tools"
 config.test_source_root = os.path.dirname(__file__)
 config.test_format = lit.formats.ShTest(execute_external=True)
-config.suffixes = [".test"]
+config.suffixes = [".test", ".ll"]
 
 environment = config.environment
 environment["PATH"] = os.pathsep.join(
@@ -44,6 +45,8 @@ for feature, present in {
     if present:
         config.available_features.add(feature)
 
+config.available_features.add(f"llvm={config.llvm_version}")
+
 # Any other failure, such as a missing PoCL, must fail the tests.
 hello = subprocess.run(
     ["half-builtins", "run", "--", "example-hello"],
@@ -63,6 +66,8 @@ config.substitutions += [
     ("%{source}", shlex.quote(config.source_dir)),
     ("%{build}", shlex.quote(config.build_dir)),
     ("%{inputs}", shlex.quote(inputs)),
+    ("%{library}", shlex.quote(os.path.join(config.build_dir, "lib", "half-builtins"))),
+    ("%{finish}", "half-builtins-finish -S"),
     ("%{llvm}", str(config.llvm_version)),
     ("%{scratch}", 'rm -rf "%t" && mkdir "%t" && cd "%t"'),
     ("%{recipe}", shlex.join(["sh", os.path.join(inputs, "recipe.sh"), manual])),

@@ -45,10 +45,10 @@ public:
       Program = cl::Program(Context, *Text, /*build=*/true);
       return Error::success();
     }
-    Expected<Route> Way = Route::choose(Device.Description);
+    auto Way = Route::choose(Device.Description);
     if (!Way)
       return Way.takeError();
-    return buildWithLibrary(Context, *Way, *Text).moveInto(Program);
+    return buildWithLibrary(Context, **Way, {*Text}).moveInto(Program);
   }
 
   cl::Kernel kernel(const Case &F) {

@@ -49,6 +49,10 @@ static void printOverview(raw_ostream &Stream) {
 static Expected<Command *> findCommand(const std::string &Name) {
   if (auto Found = commands().find(Name); Found != commands().end())
     return Found->second;
+  if (Name == "verify")
+    return makeError(
+        "this build has no 'verify'; building it needs the packages "
+        "libmpfr-dev, ocl-icd-opencl-dev and opencl-clhpp-headers");
   std::vector<std::string> Names;
   for (const auto &Entry : commands())
     Names.push_back(Entry.first);

@@ -10,6 +10,9 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/WithColor.h"
+
+#include <optional>
 
 using namespace llvm;
 using namespace hb;
@@ -23,7 +26,7 @@ without that, the target: spv, ptx, hsaco, or o for a CPU.
 Examples:
   half-builtins compile --target spirv64 kernel.cl
   half-builtins compile --target amdgcn --cpu gfx90a kernel.cl -o kernel.hsaco
-  half-builtins compile --target x86_64-v3 kernel.cl --emit s -o - -- -O3
+  half-builtins compile --target x86_64-v3 kernel.cl --emit s -o - -O3
 )",
     /*TakesDashes=*/true);
 static TargetOptions ChosenTarget(Compile);
@@ -44,6 +47,9 @@ static cl::list<std::string> Defines("D", cl::Prefix, cl::value_desc("macro"),
 static cl::list<std::string> Includes("I", cl::Prefix, cl::value_desc("dir"),
                                       cl::desc("Search for included files"),
                                       Compile.option());
+static cl::opt<std::string> Level("O", cl::Prefix, cl::value_desc("level"),
+                                  cl::desc("0, 1, 2 (the default), 3, s or z"),
+                                  Compile.option());
 static cl::opt<bool> WithLibclc(
     "libclc",
     cl::desc("Take the rest of OpenCL C from libclc (the default "
@@ -98,32 +104,39 @@ static Expected<Format> chooseFormat(const Target &For) {
 }
 
 static Expected<Source> openInput() {
-  if (InputPath == "-") {
-    auto Text = MemoryBuffer::getSTDIN();
-    if (!Text)
-      return createFileError("standard input", Text.getError());
-    return Source::text((*Text)->getBuffer().str());
-  }
-  if (Error Unreadable = readFile(InputPath).takeError())
-    return Unreadable;
-  return Source::file(InputPath);
+  if (InputPath != "-" && sys::fs::is_regular_file(InputPath) &&
+      !StringRef(InputPath).contains("/dev/") &&
+      !StringRef(InputPath).contains("/proc/self/"))
+    return Source::file(InputPath);
+  // A pipe can be read only once, and clang has none of our descriptors.
+  auto Text = MemoryBuffer::getFileOrSTDIN(InputPath);
+  if (!Text)
+    return createFileError(InputPath, Text.getError());
+  return Source::text((*Text)->getBuffer().str());
 }
 
-static Expected<Compiler> setUp(const Target &For, OutputKind Kind,
-                                const Arguments &ClangFlags) {
+/// The major release of the clang in use.
+static Expected<unsigned> chooseClang() {
   if (!Clang.empty())
     setenv("HALF_BUILTINS_CLANG", Clang.c_str(), /*overwrite=*/1);
   Expected<std::string> Program = findTool("clang");
   if (!Program)
     return Program.takeError();
-  if (Error TooOld = checkClangVersion(*Program))
-    return TooOld;
+  return checkClangVersion(*Program);
+}
 
+static Expected<Compiler> setUp(const Target &For, OutputKind Kind,
+                                const Arguments &ClangFlags) {
+  // clang would take its next argument for the value.
+  if (is_contained(Defines, "") || is_contained(Includes, ""))
+    return makeError("-D needs a macro's name, and -I a folder's");
   Compiler Tools{For};
   for (const std::string &Macro : Defines)
     Tools.Flags.push_back("-D" + Macro);
   for (const std::string &Directory : Includes)
     Tools.Flags.push_back("-I" + Directory);
+  if (!Level.empty())
+    Tools.Flags.push_back("-O" + Level);
   append_range(Tools.Flags, ClangFlags);
   bool IsGPU = For.architecture() == Architecture::AMDGCN ||
                For.architecture() == Architecture::NVPTX;
@@ -134,6 +147,9 @@ static Expected<Compiler> setUp(const Target &For, OutputKind Kind,
 }
 
 static Expected<int> run(const Arguments &ClangFlags) {
+  Expected<unsigned> ClangVersion = chooseClang();
+  if (!ClangVersion)
+    return ClangVersion.takeError();
   Expected<Target> For = ChosenTarget.get();
   if (!For)
     return For.takeError();
@@ -154,7 +170,14 @@ static Expected<int> run(const Arguments &ClangFlags) {
   Expected<Compiler> Tools = setUp(*For, Wanted->Kind, ClangFlags);
   if (!Tools)
     return Tools.takeError();
-  Expected<Compiled> Result = Tools->compile(*Input, Wanted->Kind);
+  const bool CanFinish = *ClangVersion == llvmVersion();
+  if (!CanFinish)
+    WithColor::warning(errs(), "half-builtins")
+        << "the finishing step cannot read what clang " << *ClangVersion
+        << " writes, so the library is only linked\n";
+  Expected<Compiled> Result =
+      CanFinish ? Tools->compile(*Input, Wanted->Kind)
+                : Tools->compileWithClangAlone(*Input, Wanted->Kind);
   if (!Result)
     return Result.takeError();
 

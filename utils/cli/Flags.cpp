@@ -39,7 +39,7 @@ static void warnAboutDefaultClang() {
   ErrorOr<std::string> Default = sys::findProgramByName("clang");
   if (!Default)
     return;
-  if (Error TooOld = checkClangVersion(*Default))
+  if (Error TooOld = checkClangVersion(*Default).takeError())
     WithColor::warning(errs(), "half-builtins")
         << toString(std::move(TooOld)) << '\n';
 }
@@ -49,15 +49,14 @@ static Expected<int> run(const Arguments &) {
   if (Error Failure = ChosenTarget.get().moveInto(Tools.For))
     return Failure;
   if (WithLibclc)
-    if (Error Failure =
-            findLibclc(Tools.For).moveInto(Tools.Libraries.emplace_back()))
+    if (Error Failure = Tools.addLibclc())
       return Failure;
   Expected<Arguments> Link = Tools.linkFlags();
   if (!Link)
     return Link.takeError();
   if (Clang.empty())
     warnAboutDefaultClang();
-  else if (Error TooOld = checkClangVersion(Clang))
+  else if (Error TooOld = checkClangVersion(Clang).takeError())
     return TooOld;
 
   Arguments All = LinkOnly ? Arguments() : Tools.For.openCLFlags();

@@ -78,13 +78,12 @@ static Expected<int> run(const Arguments &) {
     return Extract.takeError();
   Expected<ProcessResult> Extracted =
       runTool({*Extract, "--func=" + *Symbol, "--recursive",
-               "--keep-const-init", "-S", cantFail(findLibrary(*For))});
+               "--keep-const-init", "-o", "-", cantFail(findLibrary(*For))});
   if (!Extracted)
     return Extracted.takeError();
 
-  Expected<std::string> Text =
-      Compiler{.For = *For, .DriverHasHalf = true}.lower(
-          Extracted->Output, Assembly ? OutputKind::Assembly : OutputKind::IR);
+  Expected<std::string> Text = Compiler{*For}.lower(
+      Extracted->Output, Assembly ? OutputKind::Assembly : OutputKind::IR);
   if (!Text)
     return Text.takeError();
   outs() << *Text;

@@ -26,10 +26,6 @@ static cl::opt<std::string>
 static cl::opt<std::string> Builtin(cl::Positional, cl::desc("[builtin]"),
                                     List.option());
 
-static bool isBuilt(const Target &T) {
-  return !errorToBool(findLibrary(T).takeError());
-}
-
 static Expected<Target> targetToRead() {
   if (!TargetName.empty())
     return findTarget(TargetName);

@@ -66,6 +66,15 @@ static Expected<int> run(const Arguments &AfterDashes) {
     return Layers.takeError();
 
   setenv("OPENCL_LAYERS", Layers->c_str(), /*overwrite=*/1);
+  // It sees to it that the program's OpenCL loader loads layers.
+  const std::string Audit =
+      sys::path::parent_path(cantFail(findLayer())).str() +
+      "/libhalf-builtins-audit.so";
+  if (std::string Present = environmentValue("LD_AUDIT");
+      !is_contained(split(Present, ':'), Audit))
+    setenv("LD_AUDIT",
+           (Present.empty() ? Audit : Audit + ":" + Present).c_str(),
+           /*overwrite=*/1);
   if (Force)
     setenv("HALF_BUILTINS_FORCE", "1", /*overwrite=*/1);
   if (NoCache)

@@ -18,12 +18,8 @@ public:
             llvm::cl::desc("The processor, such as gfx90a, sm_86 or znver3"),
             Owner.option()) {}
 
-  llvm::Expected<Target> get() const {
-    llvm::Expected<Target> Chosen = findTarget(Name);
-    if (Chosen && !CPU.empty())
-      Chosen->CPU = CPU;
-    return Chosen;
-  }
+  /// Fails if the library cannot run on the processor.
+  llvm::Expected<Target> get() const;
 
 private:
   llvm::cl::opt<std::string> Name, CPU;

@@ -25,4 +25,4 @@ target_include_directories(half-builtins-fit PRIVATE "${CMAKE_CURRENT_BINARY_DIR
 target_include_directories(half-builtins-fit SYSTEM
   PRIVATE "${HALF_BUILTINS_MPREAL_INCLUDE_DIR}")
 target_link_libraries(half-builtins-fit PRIVATE hb-reference hb-opencl)
-add_dependencies(half-builtins-fit prepare-builtins)
+add_dependencies(half-builtins-fit half-builtins-finish prepare-builtins)

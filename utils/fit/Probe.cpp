@@ -62,7 +62,7 @@ namespace {
 
 class OpenCLProbe final : public Probe {
 public:
-  OpenCLProbe(OpenCLDevice Device, Route Way, StringRef Sources)
+  OpenCLProbe(OpenCLDevice Device, ClangRoute Way, StringRef Sources)
       : Device(std::move(Device)), Way(std::move(Way)), Sources(Sources),
         Context(this->Device.Handle), Queue(Context) {}
 
@@ -82,7 +82,7 @@ private:
   }
 
   OpenCLDevice Device;
-  Route Way;
+  ClangRoute Way;
   std::string Sources;
   ::cl::Context Context;
   ::cl::CommandQueue Queue;
@@ -125,11 +125,11 @@ Error OpenCLProbe::load(const Reference &Builtin, const Constants &Layout) {
     return E;
 
   Way.Tools.WithLibrary = false;
-  Route Linking = Way;
+  ClangRoute Linking = Way;
   Linking.Tools.Libraries.push_back(Folder->path("probe.bc"));
   return catchOpenCL([&]() -> Error {
     Expected<::cl::Program> Program =
-        buildWithLibrary(Context, Linking, KernelSource.str());
+        buildWithClang(Context, Linking, KernelSource.str());
     if (!Program)
       return Program.takeError();
     Kernel = ::cl::Kernel(*Program, "run");
@@ -178,8 +178,8 @@ Expected<std::unique_ptr<Probe>> Probe::open(StringRef TargetName,
 
   std::string Reasons;
   for (const OpenCLDevice &Device : openCLDevices()) {
-    Expected<Route> Way =
-        Route::choose(Device.Description, {.TargetName = TargetName.str()});
+    Expected<ClangRoute> Way = ClangRoute::choose(
+        Device.Description, {.TargetName = TargetName.str()});
     if (!Way)
       Reasons += "\n" + Device.title() + ": " + toString(Way.takeError());
     else if (Way->Tools.For.Name == TargetName)

@@ -10,7 +10,7 @@
 
 #include "fit/Cases.h"
 #include "fit/Constants.h"
-#include "toolchain/Device.h"
+#include "route/Device.h"
 
 #include "llvm/Support/Error.h"
 

@@ -10,8 +10,6 @@ using namespace llvm;
 namespace hb::layer {
 
 constexpr StringLiteral Tag = "half-builtins ";
-/// Raise this when a fields() overload changes.
-constexpr StringLiteral FormatVersion = "1\n";
 
 std::string digest(StringRef Bytes) {
   return toHex(BLAKE3::hash(arrayRefFromStringRef(Bytes)), /*LowerCase=*/true);
@@ -20,11 +18,12 @@ std::string digest(StringRef Bytes) {
 bool looksSealed(StringRef Bytes) { return Bytes.consume_front(Tag); }
 
 std::string archive::wrap(StringRef Payload) {
-  return (Tag + FormatVersion + digest(Payload) + "\n" + Payload).str();
+  return (Tag + Twine(FormatVersion) + "\n" + digest(Payload) + "\n" + Payload)
+      .str();
 }
 
-StringRef archive::unwrap(StringRef Bytes) {
-  if (!Bytes.consume_front(Tag) || !Bytes.consume_front(FormatVersion))
+StringRef archive::unwrap(StringRef Bytes, unsigned Version) {
+  if (!Bytes.consume_front((Tag + Twine(Version) + "\n").str()))
     return {};
   auto [Digest, Payload] = Bytes.split('\n');
   return Digest == digest(Payload) ? Payload : StringRef();

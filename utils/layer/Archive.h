@@ -27,9 +27,12 @@ bool looksSealed(llvm::StringRef Bytes);
 
 namespace archive {
 
+/// Raise this when a fields() overload changes.
+constexpr unsigned FormatVersion = 2;
+
 std::string wrap(llvm::StringRef Payload);
 /// Empty if \p Bytes are damaged or from another version of the format.
-llvm::StringRef unwrap(llvm::StringRef Bytes);
+llvm::StringRef unwrap(llvm::StringRef Bytes, unsigned Version = FormatVersion);
 
 template <typename T> struct Codec;
 
@@ -110,10 +113,13 @@ template <typename... T> std::string seal(const T &...Values) {
   return archive::wrap(encode(Values...));
 }
 
-/// Reads what seal() wrote into default-constructed values.
+/// Reads what encode() wrote into default-constructed values.
+template <typename... T> bool decode(llvm::StringRef Bytes, T &...Values) {
+  return (archive::read(Bytes, Values) && ...) && Bytes.empty();
+}
+
 template <typename... T> bool unseal(llvm::StringRef Bytes, T &...Values) {
-  llvm::StringRef Payload = archive::unwrap(Bytes);
-  return (archive::read(Payload, Values) && ...) && Payload.empty();
+  return decode(archive::unwrap(Bytes), Values...);
 }
 
 } // namespace hb::layer

@@ -6,8 +6,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "layer/EntryPoints.h"
-#include "layer/Options.h"
 #include "layer/Program.h"
+#include "route/Options.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -44,6 +44,7 @@ private:
 struct Request {
   Goal Wanted;
   Unit Input;
+  const char *Options;
   ArrayRef<cl_device_id> Devices;
   BuildCallback Notify;
   void *UserData;
@@ -67,39 +68,40 @@ cl_int Claim::take(ArrayRef<cl_device_id> Devices) {
   return CL_SUCCESS;
 }
 
-static Outcome buildFromBinary(const Device &For, Artifact Loaded,
-                               StringRef Options) {
-  std::string Invalid = parseCompilerOptions(Options).Invalid;
-  if (!Invalid.empty())
+static BuildOutcome buildFromBinary(const Program &P, const Slot &S,
+                                    Artifact Loaded, StringRef Options) {
+  // The driver judges the options of what it compiled, when it loads that.
+  if (std::string Invalid = parseCompilerOptions(Options).Invalid;
+      !Loaded.IsNative && !Invalid.empty())
     return invalidOption(Invalid);
   if (Loaded.Type == CL_PROGRAM_BINARY_TYPE_EXECUTABLE)
     return {.Result = std::move(Loaded)};
-  return linkObjects(For, Loaded.Objects);
+  return linkObjects(P.Context, S.Handle, Loaded, "");
 }
 
-static Outcome produce(Program &P, const Slot &S, const Request &R) {
+static BuildOutcome produce(Program &P, const Slot &S, const Request &R) {
   const Device &For = deviceFor(S.Handle);
   if (P.From == Origin::Binary) {
     std::unique_lock Lock(P.Mutex);
     Artifact Loaded = S.Last.Result;
     Lock.unlock();
-    return buildFromBinary(For, std::move(Loaded), R.Input.Options);
+    return buildFromBinary(P, S, std::move(Loaded), R.Input.Options);
   }
   if (For.Way)
-    return translate(For, R.Input, R.Wanted);
+    return translate(P.Context, S.Handle, R.Input, R.Wanted);
   return {.UsesHalf = false,
           .Log = For.Obstacle.empty()
                      ? ""
                      : "half-builtins: note: " + For.Obstacle + "\n"};
 }
 
-static void commit(const Program &P, Slot &S, Outcome Result,
+static void commit(const Program &P, Slot &S, BuildOutcome Result,
                    const Request &R) {
   S.Units.clear();
-  if (!Result.UsesHalf && R.Wanted == Goal::Object)
+  if (R.Wanted == Goal::Object)
     S.Units.push_back(R.Input);
   Artifact Before = std::move(S.Last.Result);
-  S.record(std::move(Result), R.Input.Options);
+  S.record(std::move(Result), optionsFrom(R.Options));
   // A program without source keeps its binary for another try.
   if (P.From == Origin::Binary && S.Last.failed())
     S.Last.Result = std::move(Before);
@@ -117,7 +119,7 @@ static cl_int errorOf(const Slot &S, Goal Wanted) {
 /// Returns null if the whole call is the driver's business.
 static std::optional<cl_int> buildClaimed(Program &P, ArrayRef<Slot *> Slots,
                                           const Request &R, Forwarder Forward) {
-  std::vector<Outcome> Outcomes;
+  std::vector<BuildOutcome> Outcomes;
   std::vector<cl_device_id> ForDriver;
   for (const Slot *S : Slots) {
     Outcomes.push_back(produce(P, *S, R));
@@ -184,6 +186,7 @@ cl_int buildProgram(cl_program Handle, cl_uint NumDevices,
   return build(*P,
                {Goal::Executable,
                 {"", Options ? Options : ""},
+                Options,
                 {Devices, NumDevices},
                 Notify,
                 UserData},
@@ -218,10 +221,14 @@ cl_int compileProgram(cl_program Handle, cl_uint NumDevices,
         {HeaderNames[I],
          queryString(Driver.clGetProgramInfo, Headers[I], CL_PROGRAM_SOURCE)});
   }
-  return build(
-      *P,
-      {Goal::Object, std::move(Input), {Devices, NumDevices}, Notify, UserData},
-      Forward);
+  return build(*P,
+               {Goal::Object,
+                std::move(Input),
+                Options,
+                {Devices, NumDevices},
+                Notify,
+                UserData},
+               Forward);
 }
 
 } // namespace hb::layer

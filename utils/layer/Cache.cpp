@@ -19,15 +19,11 @@ namespace hb::layer {
 
 constexpr StringLiteral Extension = ".hbcache";
 
-static bool allUnchanged(const std::vector<Dependency> &Dependencies) {
-  return all_of(Dependencies, std::mem_fn(&Dependency::isUnchanged));
-}
-
 std::string Cache::pathOf(const std::string &Key) const {
   return (Directory + "/" + Key + Extension).str();
 }
 
-std::optional<Outcome> Cache::load(const std::string &Key) const {
+std::optional<BuildOutcome> Cache::load(const std::string &Key) const {
   if (Directory.empty())
     return std::nullopt;
   Expected<std::string> Bytes = readFile(pathOf(Key));
@@ -35,22 +31,19 @@ std::optional<Outcome> Cache::load(const std::string &Key) const {
     return std::nullopt;
 
   std::string StoredKey;
-  Outcome Value;
-  std::vector<Dependency> Dependencies;
-  if (!unseal(*Bytes, StoredKey, Value, Dependencies) || StoredKey != Key ||
-      !allUnchanged(Dependencies))
+  BuildOutcome Value;
+  if (!unseal(*Bytes, StoredKey, Value) || StoredKey != Key)
     return std::nullopt;
   return Value;
 }
 
-void Cache::store(const std::string &Key, const Outcome &Value,
-                  const std::vector<Dependency> &Dependencies) const {
-  if (Directory.empty() || !allUnchanged(Dependencies))
+void Cache::store(const std::string &Key, const BuildOutcome &Value) const {
+  if (Directory.empty())
     return;
   // If this fails, so does the write.
   std::ignore =
       fs::create_directories(Directory, /*IgnoreExisting=*/true, fs::owner_all);
-  if (Error Failure = writeFile(pathOf(Key), seal(Key, Value, Dependencies)))
+  if (Error Failure = writeFile(pathOf(Key), seal(Key, Value)))
     report("cannot write to the cache: " + toString(std::move(Failure)));
   else
     trim();

@@ -8,8 +8,7 @@
 #ifndef HB_LAYER_CACHE_H
 #define HB_LAYER_CACHE_H
 
-#include "layer/Artifact.h"
-#include "layer/Dependencies.h"
+#include "layer/Binary.h"
 
 namespace hb::layer {
 
@@ -19,11 +18,9 @@ public:
   explicit Cache(std::string Directory, uint64_t Capacity = uint64_t(256) << 20)
       : Directory(std::move(Directory)), Capacity(Capacity) {}
 
-  std::optional<Outcome> load(const std::string &Key) const;
+  std::optional<BuildOutcome> load(const std::string &Key) const;
 
-  /// Stores nothing if a dependency has changed since it was recorded.
-  void store(const std::string &Key, const Outcome &Value,
-             const std::vector<Dependency> &Dependencies) const;
+  void store(const std::string &Key, const BuildOutcome &Value) const;
 
 private:
   std::string pathOf(const std::string &Key) const;

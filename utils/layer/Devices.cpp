@@ -39,12 +39,14 @@ static Device examine(cl_device_id Handle) {
   Device Result;
   Result.Description =
       describeDevice(Handle, Driver.clGetDeviceInfo, Driver.clGetPlatformInfo);
+  Result.Traits = DriverTraits::of(Result.Description);
   const std::string &Name = Result.Description.Name;
   if (Result.Description.hasExtension(Extension) && !isForced()) {
     report(Name + " has its own cl_khr_fp16");
-  } else if (Expected<Route> Way = Route::choose(
-                 Result.Description, {.TargetName = chosenTarget()})) {
-    report("adding cl_khr_fp16 to " + Name + " with " + Way->Tools.For.Name);
+  } else if (auto Way = Route::choose(Result.Description,
+                                      {.TargetName = chosenTarget()})) {
+    report("adding cl_khr_fp16 to " + Name + " with " + (*Way)->target().Name +
+           ", through " + (*Way)->method());
     Result.Way = std::move(*Way);
   } else {
     Result.Obstacle = "cannot add cl_khr_fp16: " + toString(Way.takeError());
@@ -53,13 +55,19 @@ static Device examine(cl_device_id Handle) {
   return Result;
 }
 
+static std::mutex Mutex;
+static auto *const Devices = new std::map<cl_device_id, Device>;
+
+void forgetDevices() {
+  std::scoped_lock Lock(Mutex);
+  Devices->clear();
+}
+
 const Device &deviceFor(cl_device_id Handle) {
   // Only root devices live for ever, so only their handles make sound keys.
   while (cl_device_id Parent = parentOf(Handle))
     Handle = Parent;
 
-  static std::mutex Mutex;
-  static auto *Devices = new std::map<cl_device_id, Device>;
   std::scoped_lock Lock(Mutex);
   auto Found = Devices->find(Handle);
   if (Found == Devices->end())
@@ -104,8 +112,10 @@ cl_int getDeviceInfo(cl_device_id Handle, cl_device_info Name, size_t Capacity,
   case CL_DEVICE_EXTENSIONS_WITH_VERSION:
     return replyWithVersionedExtensions(Handle, Out);
   case CL_DEVICE_HALF_FP_CONFIG:
-    return Out.value<cl_device_fp_config>(CL_FP_DENORM | CL_FP_INF_NAN |
-                                          CL_FP_ROUND_TO_NEAREST | CL_FP_FMA);
+    // fma is always fused. The flag tells programs that the hardware does it.
+    return Out.value<cl_device_fp_config>(
+        CL_FP_DENORM | CL_FP_INF_NAN | CL_FP_ROUND_TO_NEAREST |
+        (deviceFor(Handle).Traits.HasHalfFMA ? CL_FP_FMA : 0));
   default:
     // A CPU computes in float lanes; a GPU packs two halves into a register.
     return Out.value<cl_uint>(

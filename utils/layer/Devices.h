@@ -4,15 +4,15 @@
 #define HB_LAYER_DEVICES_H
 
 #include "layer/Driver.h"
-
-#include <optional>
+#include "route/Route.h"
 
 namespace hb::layer {
 
 struct Device {
   DeviceDescription Description;
+  DriverTraits Traits;
   /// Set if the layer serves this device.
-  std::optional<Route> Way;
+  std::shared_ptr<Route> Way;
   /// If the device lacks half and the layer cannot add it, the reason.
   std::string Obstacle;
 
@@ -22,6 +22,8 @@ struct Device {
 
 /// The layer's view of \p Handle, or of the device that it is a part of.
 const Device &deviceFor(cl_device_id Handle);
+
+void forgetDevices();
 
 /// The device that \p Handle was partitioned from, or null.
 cl_device_id parentOf(cl_device_id Handle);

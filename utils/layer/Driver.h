@@ -3,7 +3,7 @@
 #ifndef HB_LAYER_DRIVER_H
 #define HB_LAYER_DRIVER_H
 
-#include "toolchain/DeviceQuery.h"
+#include "route/DeviceQuery.h"
 
 #include "llvm/ADT/ArrayRef.h"
 

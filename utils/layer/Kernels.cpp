@@ -18,18 +18,19 @@ namespace {
 struct Kernel {
   std::shared_ptr<Program> Owner;
   bool IsFromShadow = false;
-  std::optional<ir::Kernel> Description = std::nullopt;
+  std::optional<KernelDescription> Description = std::nullopt;
 };
 
 } // namespace
 
 static auto &kernels() { return HandleTable<cl_kernel, Kernel>::instance(); }
 
-static std::optional<ir::Kernel> describe(const Program &P, cl_kernel Handle) {
+static std::optional<KernelDescription> describe(const Program &P,
+                                                 cl_kernel Handle) {
   std::string Name =
       queryString(Driver.clGetKernelInfo, Handle, CL_KERNEL_FUNCTION_NAME);
   for (const Slot &S : P.Slots)
-    for (const ir::Kernel &Candidate : S.Last.Result.Kernels)
+    for (const KernelDescription &Candidate : S.Last.Result.Kernels)
       if (Candidate.Name == Name)
         return Candidate;
   return std::nullopt;
@@ -153,13 +154,13 @@ cl_int getKernelArgInfo(cl_kernel Handle, cl_uint Index,
                         cl_kernel_arg_info Name, size_t Capacity, void *Buffer,
                         size_t *SizeOut) {
   std::shared_ptr<Kernel> K = kernels().find(Handle);
-  if (!K || !K->Description)
+  if (!K || !K->Description || K->Description->Parameters.empty())
     return Driver.clGetKernelArgInfo(Handle, Index, Name, Capacity, Buffer,
                                      SizeOut);
   if (Index >= K->Description->Parameters.size())
     return CL_INVALID_ARG_INDEX;
 
-  const ir::KernelArgument &Argument = K->Description->Parameters[Index];
+  const KernelArgument &Argument = K->Description->Parameters[Index];
   Reply Out{Capacity, Buffer, SizeOut};
   switch (Name) {
   case CL_KERNEL_ARG_NAME:

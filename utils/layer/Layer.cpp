@@ -6,9 +6,12 @@
 
 #include <CL/cl_layer.h>
 
+#include <cstdio>
 #include <tuple>
 
 using namespace hb::layer;
+
+static bool IsActive = false;
 
 /// Keeps a failed allocation from unwinding into the application's C code.
 template <auto Function, typename Result, typename... Parameters>
@@ -42,14 +45,20 @@ cl_int clInitLayer(cl_uint NumEntries, const cl_icd_dispatch *Next,
       NumEntries * EntrySize <= LastNeeded)
     return CL_INVALID_VALUE;
   // Listed twice, the layer would end up calling itself.
-  if (Driver.clGetDeviceInfo)
+  if (IsActive) {
+    std::fputs(
+        "half-builtins: warning: the layer is loaded already, and serves "
+        "only the first OpenCL loader of a process\n",
+        stderr);
     return CL_INVALID_OPERATION;
+  }
   size_t Size = std::min(NumEntries * EntrySize, sizeof Driver);
   std::memcpy(&Driver, Next, Size);
   // A relative path in OPENCL_LAYERS holds only until the next chdir.
   hb::thisBinary();
 
-  static cl_icd_dispatch Ours = Driver;
+  static cl_icd_dispatch Ours;
+  Ours = Driver;
   Ours.clGetDeviceInfo = guarded<getDeviceInfo>;
   Ours.clCreateProgramWithSource = guarded<createProgramWithSource>;
   Ours.clCreateProgramWithBinary = guarded<createProgramWithBinary>;
@@ -69,5 +78,23 @@ cl_int clInitLayer(cl_uint NumEntries, const cl_icd_dispatch *Next,
   Ours.clGetKernelArgInfo = guarded<getKernelArgInfo>;
   *DispatchOut = &Ours;
   *NumEntriesOut = Size / EntrySize;
+  IsActive = true;
+  return CL_SUCCESS;
+}
+
+// Recent loaders drop a layer that lacks these two, which older headers do not
+// declare. No property is defined yet.
+extern "C" cl_int clInitLayerWithProperties(cl_uint NumEntries,
+                                            const cl_icd_dispatch *Next,
+                                            cl_uint *NumEntriesOut,
+                                            const cl_icd_dispatch **DispatchOut,
+                                            const cl_properties *) {
+  return clInitLayer(NumEntries, Next, NumEntriesOut, DispatchOut);
+}
+
+extern "C" cl_int clDeinitLayer() {
+  // The drivers go with the loader, and their handles may be used again.
+  forgetDevices();
+  IsActive = false;
   return CL_SUCCESS;
 }

@@ -1,13 +1,14 @@
 //===- Link.cpp - clLinkProgram -------------------------------------------===//
 //
-// On a device where any input uses half, the layer links them all. The driver's
-// objects are no use for that, so those inputs are compiled again.
+// On a device where any input uses half, the layer links them all. If clang
+// compiled one, the driver's objects are no use, and are compiled again.
 //
 //===----------------------------------------------------------------------===//
 
 #include "layer/EntryPoints.h"
-#include "layer/Options.h"
 #include "layer/Program.h"
+#include "layer/Settings.h"
+#include "route/Options.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -37,39 +38,45 @@ static bool isLinkable(cl_program Input, const Slot &S) {
                            Type == CL_PROGRAM_BINARY_TYPE_LIBRARY);
 }
 
-static Outcome linkFor(const Device &For, ArrayRef<Slot> Inputs,
-                       const BuildOptions &Options) {
-  Artifact Library{.Type = CL_PROGRAM_BINARY_TYPE_LIBRARY};
-  for (const Slot &Input : Inputs) {
-    if (!Input.isOurs() && Input.Units.empty())
-      return failure("a program that uses half cannot be linked with one that "
-                     "was loaded from the driver's binary or from IL");
-    append_range(Library.Objects, Input.Last.Result.Objects);
-    for (const Unit &Source : Input.Units) {
-      Outcome Again = translate(For, Source, Goal::LinkPartner);
-      if (Again.failed())
-        return Again;
-      append_range(Library.Objects, Again.Result.Objects);
+static BuildOutcome linkFor(cl_context Context, cl_device_id Handle,
+                            ArrayRef<cl_program> Inputs, ArrayRef<Slot> States,
+                            const std::string &Options) {
+  Artifact All{.IsNative = all_of(States, [](const Slot &S) {
+                 return !S.isOurs() || S.Last.Result.IsNative;
+               })};
+  for (auto [Input, State] : zip(Inputs, States)) {
+    if (State.isOurs() && State.Last.Result.IsNative == All.IsNative) {
+      append_range(All.Objects, State.Last.Result.Objects);
+    } else if (All.IsNative) {
+      All.Objects.push_back(
+          Connection{Driver, Context, Handle}.binaryOf(Input));
+    } else if (State.Units.empty()) {
+      return failure("an object that clang compiled cannot be linked with one "
+                     "that was loaded from the driver's binary or from IL");
+    } else {
+      for (const Unit &Source : State.Units) {
+        BuildOutcome Again = translatePartner(Context, Handle, Source);
+        if (Again.failed())
+          return Again;
+        append_range(All.Objects, Again.Result.Objects);
+      }
     }
   }
-  if (Options.CreateLibrary)
-    return {.Result = std::move(Library)};
-  return linkObjects(For, Library.Objects);
+  return linkObjects(Context, Handle, All, Options);
 }
 
-/// Links on one device if that is ours to do; otherwise notes the sources.
-static cl_int linkSlot(Slot &Result, ArrayRef<cl_program> Inputs,
-                       const std::string &Options) {
+/// Notes the sources, and links on one device if that is ours to do.
+static cl_int linkSlot(cl_context Context, Slot &Result,
+                       ArrayRef<cl_program> Inputs, const char *Options) {
   std::vector<Slot> States;
   for (cl_program Input : Inputs)
     States.push_back(stateOf(Input, Result.Handle));
-  if (none_of(States, std::mem_fn(&Slot::isOurs))) {
-    // A library with a part of unknown source cannot be compiled again.
-    if (none_of(States, [](const Slot &S) { return S.Units.empty(); }))
-      for (const Slot &State : States)
-        append_range(Result.Units, State.Units);
+  // A library with a part of unknown source cannot be compiled again.
+  if (none_of(States, [](const Slot &S) { return S.Units.empty(); }))
+    for (const Slot &State : States)
+      append_range(Result.Units, State.Units);
+  if (none_of(States, std::mem_fn(&Slot::isOurs)))
     return CL_SUCCESS;
-  }
 
   size_t Linkable = 0;
   for (auto [Input, State] : zip(Inputs, States))
@@ -81,11 +88,10 @@ static cl_int linkSlot(Slot &Result, ArrayRef<cl_program> Inputs,
   }
   if (Linkable != Inputs.size())
     return CL_INVALID_OPERATION;
-  BuildOptions Parsed = parseLinkerOptions(Options);
-  if (!Parsed.Invalid.empty())
-    return CL_INVALID_LINKER_OPTIONS;
-  Result.record(linkFor(deviceFor(Result.Handle), States, Parsed), Options);
-  return CL_SUCCESS;
+  Result.record(
+      linkFor(Context, Result.Handle, Inputs, States, Options ? Options : ""),
+      optionsFrom(Options));
+  return Result.Last.HasInvalidOptions ? CL_INVALID_LINKER_OPTIONS : CL_SUCCESS;
 }
 
 static bool isOurs(cl_program Handle) {
@@ -116,11 +122,10 @@ cl_program linkProgram(cl_context Context, cl_uint NumDevices,
                        const cl_device_id *Devices, const char *Options,
                        cl_uint NumInputs, const cl_program *InputList,
                        BuildCallback Notify, void *UserData, cl_int *ErrorOut) {
-  std::string OptionText = Options ? Options : "";
   ArrayRef<cl_program> Inputs(InputList, InputList ? NumInputs : 0);
   // A library of the driver's needs a record, since it may meet half later.
   if (Inputs.empty() || (none_of(Inputs, isOurs) &&
-                         !parseLinkerOptions(OptionText).CreateLibrary))
+                         !hasOption(Options ? Options : "", "-create-library")))
     return Driver.clLinkProgram(Context, NumDevices, Devices, Options,
                                 NumInputs, InputList, Notify, UserData,
                                 ErrorOut);
@@ -140,7 +145,7 @@ cl_program linkProgram(cl_context Context, cl_uint NumDevices,
     if (!hasDevice(Context, Handle))
       return finish(ErrorOut, CL_INVALID_DEVICE);
     Slots.push_back({Handle});
-    if (cl_int Error = linkSlot(Slots.back(), Inputs, OptionText))
+    if (cl_int Error = linkSlot(Context, Slots.back(), Inputs, Options))
       return finish(ErrorOut, Error);
     if (!Slots.back().isOurs())
       ForDriver.push_back(Handle);
@@ -161,6 +166,13 @@ cl_program linkProgram(cl_context Context, cl_uint NumDevices,
   cl_int OurError = adopt(Front, std::move(Slots));
   if (Notify)
     Notify(Front, UserData);
+  if (OurError != CL_SUCCESS &&
+      !deviceFor(Chosen.front()).Traits.ReturnsFailedLink) {
+    for (const Slot &S : programs().find(Front)->Slots)
+      report("a link failed: " + S.Last.Log);
+    releaseProgram(Front);
+    Front = nullptr;
+  }
   return finish(ErrorOut, Error != CL_SUCCESS ? Error : OurError, Front);
 }
 

@@ -2,7 +2,7 @@
 
 #include "layer/Program.h"
 
-#include "layer/Options.h"
+#include "route/Options.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -10,14 +10,16 @@ using namespace llvm;
 
 namespace hb::layer {
 
-void Slot::record(Outcome Result, std::string UsedOptions) {
+void Slot::record(BuildOutcome Result, std::optional<std::string> UsedOptions) {
   Last = std::move(Result);
   Status = Last.failed() ? CL_BUILD_ERROR : CL_BUILD_SUCCESS;
   Options = std::move(UsedOptions);
 }
 
 Program::Program(cl_program Front, Origin From, ArrayRef<cl_device_id> Devices)
-    : Front(Front), From(From) {
+    : Front(Front), Context(queryValue<cl_context>(Driver.clGetProgramInfo,
+                                                   Front, CL_PROGRAM_CONTEXT)),
+      From(From) {
   for (cl_device_id Handle : Devices)
     Slots.push_back({Handle});
 }
@@ -46,36 +48,8 @@ cl_program createEmptyFront(cl_context Context, cl_int *ErrorOut) {
                                           ErrorOut);
 }
 
-/// The driver's binary of \p Handle for one device; empty if there is none.
-static std::string driverBinary(cl_program Handle, cl_device_id DeviceHandle,
-                                ArrayRef<cl_device_id> LastBuiltFor) {
-  auto Devices = queryArray<cl_device_id>(Driver.clGetProgramInfo, Handle,
-                                          CL_PROGRAM_DEVICES);
-  auto Sizes = queryArray<size_t>(Driver.clGetProgramInfo, Handle,
-                                  CL_PROGRAM_BINARY_SIZES);
-  // PoCL lists only the devices of the last build.
-  if (Sizes.size() != Devices.size())
-    Devices = LastBuiltFor;
-  size_t Index = find(Devices, DeviceHandle) - Devices.begin();
-  if (Index >= std::min(Devices.size(), Sizes.size()) || Sizes[Index] == 0)
-    return "";
-
-  // Not every driver honours a null pointer for a binary that is not wanted.
-  std::vector<std::string> Binaries(Sizes.size());
-  std::vector<char *> Pointers;
-  for (auto [Binary, Size] : zip(Binaries, Sizes)) {
-    Binary.resize(Size);
-    Pointers.push_back(Binary.data());
-  }
-  if (Driver.clGetProgramInfo(
-          Handle, CL_PROGRAM_BINARIES, Pointers.size() * sizeof(char *),
-          static_cast<void *>(Pointers.data()), nullptr) != CL_SUCCESS)
-    return "";
-  return Binaries[Index];
-}
-
 std::string Program::frontBinary(const Slot &S) const {
-  return driverBinary(Front, S.Handle, LastForwarded);
+  return Connection{Driver, Context, S.Handle}.binaryOf(Front, LastForwarded);
 }
 
 namespace {
@@ -83,16 +57,23 @@ namespace {
 /// Gathers one binary for each device, and has the driver load them.
 class Loader {
 public:
-  explicit Loader(cl_program Front)
-      : Context(queryValue<cl_context>(Driver.clGetProgramInfo, Front,
-                                       CL_PROGRAM_CONTEXT)) {}
+  explicit Loader(cl_context Context) : Context(Context) {}
 
-  void add(cl_device_id Handle, Artifact Executable, StringRef BuildOptions) {
+  void add(cl_device_id Handle, Artifact Executable,
+           std::optional<std::string> Given) {
+    // The driver knows only its own options, and needs few of them by now.
+    if (Given && !Executable.IsNative)
+      Given = runTimeOptions(*Given);
+    if (!Executable.LoadOptions.empty())
+      Given = Given.value_or("") + " " + Executable.LoadOptions;
+    if (!Options)
+      Options = std::move(Given);
     Devices.push_back(Handle);
     Executables.push_back(std::move(Executable));
-    if (Options.empty())
-      Options = driverOptions(BuildOptions);
   }
+
+  /// Whether it was the options that the driver refused.
+  bool HasInvalidOptions = false;
 
   bool empty() const { return Devices.empty(); }
 
@@ -101,14 +82,14 @@ public:
 
 private:
   cl_program build(cl_program Handle, ArrayRef<cl_device_id> For,
-                   std::string &Log) const;
+                   std::string &Log);
   cl_program loadSPIRV(const std::string &Module, ArrayRef<cl_device_id> For,
                        std::string &Log);
 
   cl_context Context;
   std::vector<cl_device_id> Devices;
   std::vector<Artifact> Executables;
-  std::string Options;
+  std::optional<std::string> Options;
   /// The result of the last call that created a program.
   cl_int Created = CL_SUCCESS;
 };
@@ -116,21 +97,24 @@ private:
 } // namespace
 
 cl_program Loader::build(cl_program Handle, ArrayRef<cl_device_id> For,
-                         std::string &Log) const {
-  cl_int Error = Handle
-                     ? Driver.clBuildProgram(Handle, For.size(), For.data(),
-                                             Options.c_str(), nullptr, nullptr)
-                     : Created;
+                         std::string &Log) {
+  cl_int Error =
+      Handle ? Driver.clBuildProgram(Handle, For.size(), For.data(),
+                                     Options ? Options->c_str() : nullptr,
+                                     nullptr, nullptr)
+             : Created;
   if (Error == CL_SUCCESS)
     return Handle;
+  HasInvalidOptions = Error == CL_INVALID_BUILD_OPTIONS;
   if (Handle) {
     for (cl_device_id DeviceHandle : For)
       Log += queryString(Driver.clGetProgramBuildInfo, Handle, DeviceHandle,
                          CL_PROGRAM_BUILD_LOG);
     Driver.clReleaseProgram(Handle);
   }
-  Log += "half-builtins: error: the driver refused the compiled program (" +
-         std::to_string(Error) + ")\n";
+  if (Log.empty())
+    Log = "half-builtins: error: the driver refused the compiled program (" +
+          std::to_string(Error) + ")\n";
   return nullptr;
 }
 
@@ -155,7 +139,7 @@ cl_program Loader::load(std::string &Log) {
       cl_program Alone = loadSPIRV(Executable.Binary, Handle, Log);
       if (!Alone)
         return nullptr;
-      Executable.Binary = driverBinary(Alone, Handle, Handle);
+      Executable.Binary = Connection{Driver, Context, Handle}.binaryOf(Alone);
       Driver.clReleaseProgram(Alone);
     }
     Sizes.push_back(Executable.Binary.size());
@@ -175,7 +159,7 @@ void Program::reloadShadow() {
 
   // A kernel spans all of a program's devices, so the shadow also takes the
   // binaries of those that the driver compiled for.
-  Loader Binaries(Front);
+  Loader Binaries(Context);
   for (const Slot &S : Slots) {
     if (S.isOurs()) {
       if (S.hasExecutable())
@@ -185,7 +169,7 @@ void Program::reloadShadow() {
                                                   CL_PROGRAM_BINARY_TYPE) ==
                CL_PROGRAM_BINARY_TYPE_EXECUTABLE) {
       if (std::string Binary = frontBinary(S); !Binary.empty())
-        Binaries.add(S.Handle, {.Binary = std::move(Binary)}, "");
+        Binaries.add(S.Handle, {.Binary = std::move(Binary)}, {});
     }
   }
   if (Binaries.empty())
@@ -199,6 +183,7 @@ void Program::reloadShadow() {
     if (S.isOurs() && S.hasExecutable()) {
       S.Status = CL_BUILD_ERROR;
       S.Last.Log += Log;
+      S.Last.HasInvalidOptions = Binaries.HasInvalidOptions;
       if (From != Origin::Binary)
         S.Last.Result = {};
     }

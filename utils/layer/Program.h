@@ -14,6 +14,8 @@
 #include "layer/HandleTable.h"
 #include "layer/Translate.h"
 
+#include <optional>
+
 namespace hb::layer {
 
 /// A program's state on one device.
@@ -21,11 +23,12 @@ struct Slot {
   cl_device_id Handle;
   bool InProgress = false;
   /// Unless Last.UsesHalf, the front has the state and the next two are unused.
-  Outcome Last = {.UsesHalf = false};
+  BuildOutcome Last = {.UsesHalf = false};
   cl_build_status Status = CL_BUILD_NONE;
-  std::string Options = {};
-  /// What an object or library of the driver's was compiled from, in case it is
-  /// linked with one of ours.
+  /// PoCL tells no options from empty ones.
+  std::optional<std::string> Options = {};
+  /// What an object or a library was compiled from, in case it is linked with
+  /// one of clang's.
   std::vector<Unit> Units = {};
 
   bool isOurs() const { return Last.UsesHalf; }
@@ -33,7 +36,7 @@ struct Slot {
     return Status == CL_BUILD_SUCCESS &&
            Last.Result.Type == CL_PROGRAM_BINARY_TYPE_EXECUTABLE;
   }
-  void record(Outcome Result, std::string UsedOptions);
+  void record(BuildOutcome Result, std::optional<std::string> UsedOptions);
 };
 
 enum class Origin { Source, Binary, Link };
@@ -45,6 +48,7 @@ struct Program {
   ~Program();
 
   const cl_program Front;
+  const cl_context Context;
   const Origin From;
 
   /// Guards the members below, and every call of the methods.
@@ -70,6 +74,10 @@ struct Program {
 };
 
 inline auto &programs() { return HandleTable<cl_program, Program>::instance(); }
+
+inline std::optional<std::string> optionsFrom(const char *Text) {
+  return Text ? std::optional<std::string>(Text) : std::nullopt;
+}
 
 /// Makes a front for a program that has no source.
 cl_program createEmptyFront(cl_context Context, cl_int *ErrorOut);

@@ -1,6 +1,7 @@
 //===- ProgramObjects.cpp - Creating programs, and queries ----------------===//
 
 #include "layer/Archive.h"
+#include "layer/Binary.h"
 #include "layer/EntryPoints.h"
 #include "layer/Program.h"
 
@@ -30,11 +31,11 @@ static std::string binaryOf(const Program &P, const Slot &S) {
     return P.frontBinary(S);
   if (S.Last.failed())
     return "";
-  return seal(deviceFor(S.Handle).identity(), S.Last.Result);
+  return writeBinary(deviceFor(S.Handle).identity(), S.Last.Result);
 }
 
 /// The reverse of binaryOf. A driver's binary is judged when it is loaded.
-static cl_int readBinary(StringRef Bytes, cl_device_id Handle,
+static cl_int loadBinary(StringRef Bytes, cl_device_id Handle,
                          Artifact &Result) {
   if (Bytes.empty())
     return CL_INVALID_VALUE;
@@ -43,11 +44,11 @@ static cl_int readBinary(StringRef Bytes, cl_device_id Handle,
     return CL_SUCCESS;
   }
   const Device &For = deviceFor(Handle);
-  std::string Identity;
-  return unseal(Bytes, Identity, Result) && Identity == For.identity() &&
-                 For.Way
-             ? CL_SUCCESS
-             : CL_INVALID_BINARY;
+  std::optional<Artifact> Read = readBinary(For.identity(), Bytes);
+  if (!Read || !For.Way)
+    return CL_INVALID_BINARY;
+  Result = std::move(*Read);
+  return CL_SUCCESS;
 }
 
 cl_program createProgramWithBinary(cl_context Context, cl_uint NumDevices,
@@ -73,7 +74,7 @@ cl_program createProgramWithBinary(cl_context Context, cl_uint NumDevices,
     P->Slots[I].Last = {};
     cl_int Status =
         hasDevice(Context, Devices[I])
-            ? readBinary(Given[I], Devices[I], P->Slots[I].Last.Result)
+            ? loadBinary(Given[I], Devices[I], P->Slots[I].Last.Result)
             : CL_INVALID_DEVICE;
     if (Statuses)
       Statuses[I] = Status;
@@ -170,7 +171,7 @@ static std::optional<cl_int> answer(const Program &P, const Slot &S,
   case CL_PROGRAM_BUILD_STATUS:
     return Out.value<cl_build_status>(S.Status);
   case CL_PROGRAM_BUILD_OPTIONS:
-    return Out.string(S.Options);
+    return Out.string(S.Options.value_or(""));
   case CL_PROGRAM_BUILD_LOG:
     return Out.string(S.Last.Log);
   case CL_PROGRAM_BINARY_TYPE:

@@ -11,12 +11,10 @@
 
 namespace hb::layer {
 
-constexpr size_t SourceLimit = size_t(64) << 20;
-
 /// HALF_BUILTINS_FORCE: serve devices that have cl_khr_fp16 of their own too.
 bool isForced();
 
-/// HALF_BUILTINS_TARGET: the library for NVIDIA; empty to choose by the card.
+/// HALF_BUILTINS_TARGET: the library to use; empty to choose by the device.
 std::string chosenTarget();
 
 /// HALF_BUILTINS_TIMEOUT: for each run of a compiler.

@@ -1,34 +1,28 @@
 //===- Translate.h - Compiling and linking, through the cache -------------===//
 //
-// These make no OpenCL call. A failure is an Outcome with a log.
+// A failure is an BuildOutcome with a log.
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef HB_LAYER_TRANSLATE_H
 #define HB_LAYER_TRANSLATE_H
 
-#include "layer/Artifact.h"
 #include "layer/Devices.h"
-#include "layer/Workspace.h"
 
 namespace hb::layer {
 
-enum class Goal {
-  /// The next two leave a program that uses no half to the driver.
-  Executable,
-  Object,
-  /// An object to link with others that use half, whether or not it does.
-  LinkPartner,
-};
+/// Compiles \p Input for a device that the layer serves, or leaves it to the
+/// driver if it needs no half.
+BuildOutcome translate(cl_context Context, cl_device_id Handle,
+                       const Unit &Input, Goal Wanted);
 
-/// Compiles \p Input for a device that the layer serves.
-Outcome translate(const Device &For, const Unit &Input, Goal Wanted);
+/// Compiles an object with clang, to link with others of clang's.
+BuildOutcome translatePartner(cl_context Context, cl_device_id Handle,
+                              const Unit &Input);
 
-/// Links the bitcode in \p Objects into an executable.
-Outcome linkObjects(const Device &For, const std::vector<std::string> &Objects);
-
-Outcome failure(const llvm::Twine &Reason);
-Outcome invalidOption(const std::string &Option);
+/// Links the objects of \p Inputs, by the route that made them.
+BuildOutcome linkObjects(cl_context Context, cl_device_id Handle,
+                         const Artifact &Inputs, const std::string &Options);
 
 } // namespace hb::layer
 

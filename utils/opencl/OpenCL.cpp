@@ -2,7 +2,7 @@
 
 #include "opencl/OpenCL.h"
 
-#include "toolchain/DeviceQuery.h"
+#include "route/DeviceQuery.h"
 
 using llvm::Expected;
 using llvm::StringRef;
@@ -56,29 +56,44 @@ Expected<OpenCLDevice> findOpenCLDevice(StringRef Choice) {
                    "'; the devices are:" + Listing);
 }
 
-Expected<cl::Program> buildWithLibrary(const cl::Context &Context,
-                                       const Route &Way,
-                                       const std::string &Text) {
-  Expected<Compiled> IR = Way.Tools.compile(Source::text(Text), OutputKind::IR);
-  if (!IR)
-    return IR.takeError();
-  return buildFromIR(Context, Way, std::move(IR->Bytes));
-}
-
-Expected<cl::Program> buildFromIR(const cl::Context &Context, const Route &Way,
-                                  std::string IR) {
-  std::string Bytes;
-  if (llvm::Error Failure = Way.lower(std::move(IR)).moveInto(Bytes))
-    return Failure;
+static Expected<cl::Program> load(const cl::Context &Context,
+                                  const Artifact &Executable) {
+  const std::string &Bytes = Executable.Binary;
   return catchOpenCL([&]() -> Expected<cl::Program> {
     const cl::Program Program =
-        Way.Form == OutputKind::SPIRV
+        Executable.IsSPIRV
             ? cl::Program(Context, std::vector(Bytes.begin(), Bytes.end()))
             : cl::Program(Context, Context.getInfo<CL_CONTEXT_DEVICES>(),
                           cl::Program::Binaries{{Bytes.begin(), Bytes.end()}});
-    Program.build();
+    Program.build(Executable.LoadOptions.c_str());
     return Program;
   });
+}
+
+Expected<cl::Program> buildWithLibrary(const cl::Context &Context,
+                                       const Route &Way, const Unit &Input) {
+  cl_icd_dispatch Calls = {};
+  Calls.clBuildProgram = clBuildProgram;
+  Calls.clCompileProgram = clCompileProgram;
+  Calls.clCreateProgramWithSource = clCreateProgramWithSource;
+  Calls.clGetProgramBuildInfo = clGetProgramBuildInfo;
+  Calls.clGetProgramInfo = clGetProgramInfo;
+  Calls.clReleaseProgram = clReleaseProgram;
+  const BuildOutcome Built = Way.compile(
+      {Calls, Context(), Context.getInfo<CL_CONTEXT_DEVICES>().front()()},
+      Input, Goal::Executable);
+  if (Built.failed())
+    return makeError(StringRef(Built.Log).rtrim());
+  return load(Context, Built.Result);
+}
+
+Expected<cl::Program> buildWithClang(const cl::Context &Context,
+                                     const ClangRoute &Way,
+                                     const std::string &Text) {
+  Expected<Artifact> Executable = Way.build(Text);
+  if (!Executable)
+    return Executable.takeError();
+  return load(Context, *Executable);
 }
 
 } // namespace hb

@@ -8,7 +8,7 @@
 #ifndef HB_OPENCL_OPENCL_H
 #define HB_OPENCL_OPENCL_H
 
-#include "toolchain/Device.h"
+#include "route/ClangRoute.h"
 #include "toolchain/Error.h"
 
 #include <CL/opencl.hpp>
@@ -45,14 +45,15 @@ std::vector<OpenCLDevice> openCLDevices();
 /// case. The error lists the devices.
 llvm::Expected<OpenCLDevice> findOpenCLDevice(llvm::StringRef Choice);
 
-/// Compiles \p Text with clang and our library, and hands it to the driver.
+/// Builds \p Input for the context's one device, as the layer would.
 llvm::Expected<::cl::Program> buildWithLibrary(const ::cl::Context &Context,
                                                const Route &Way,
-                                               const std::string &Text);
+                                               const Unit &Input);
 
-/// The second half of that, for IR that came from Way.Tools.
-llvm::Expected<::cl::Program> buildFromIR(const ::cl::Context &Context,
-                                          const Route &Way, std::string IR);
+/// The same, with the flags and the libraries in Way.Tools.
+llvm::Expected<::cl::Program> buildWithClang(const ::cl::Context &Context,
+                                             const ClangRoute &Way,
+                                             const std::string &Text);
 
 } // namespace hb
 

@@ -1,11 +1,2 @@
 add_executable(prepare-builtins LowerPlaceholders.cpp PrepareBuiltins.cpp)
-if(LLVM_LINK_LLVM_DYLIB)
-  set(llvm_libraries LLVM)
-else()
-  llvm_map_components_to_libnames(llvm_libraries
-    bitwriter core irreader linker passes support transformutils)
-endif()
-target_link_libraries(prepare-builtins PRIVATE hb-host ${llvm_libraries})
-if(NOT LLVM_ENABLE_RTTI)
-  target_compile_options(prepare-builtins PRIVATE -fno-rtti)
-endif()
+target_link_libraries(prepare-builtins PRIVATE hb-llvm)

@@ -1,15 +1,13 @@
-//===- Compiler.cpp - From OpenCL C and the library to a target's code ----===//
+//===- Compiler.cpp - From OpenCL C to a finished module ------------------===//
 
 #include "toolchain/Compiler.h"
 
 #include "toolchain/Error.h"
-#include "toolchain/Files.h"
-#include "toolchain/IRText.h"
 #include "toolchain/Installation.h"
 #include "toolchain/Signature.h"
 
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/Support/FileSystem.h"
+#include "llvm/ADT/StringSwitch.h"
 
 using namespace llvm;
 
@@ -25,8 +23,6 @@ Expected<Arguments> Compiler::linkFlags() const {
   auto Link = [&](const char *Option, const std::string &Library) {
     append_range(Result, Arguments{"-Xclang", Option, "-Xclang", Library});
   };
-  for (const std::string &Object : Objects)
-    Link("-mlink-bitcode-file", Object);
   if (WithLibrary) {
     Expected<std::string> Library = findLibrary(For);
     if (!Library)
@@ -44,21 +40,23 @@ Expected<Arguments> Compiler::linkFlags() const {
   return Result;
 }
 
-/// Runs an LLVM tool with \p Input on standard input, and returns the file that
-/// it writes.
-static Expected<Compiled> runStep(StringRef Tool, Arguments Argv,
-                                  std::string Input,
-                                  std::chrono::seconds TimeLimit) {
+Error Compiler::addLibclc() {
+  if (!For.Runtime.empty())
+    Libraries.push_back(runtimeFile(For.Runtime + ".bc"));
+  Expected<std::string> Libclc = findLibclc(For);
+  if (!Libclc)
+    return Libclc.takeError();
+  Libraries.push_back(*Libclc);
+  return Error::success();
+}
+
+Expected<Compiled> Compiler::run(StringRef Tool, Arguments Argv,
+                                 std::string Input) const {
   Expected<std::string> Program = findTool(Tool);
   if (!Program)
     return Program.takeError();
-  Expected<TempDir> Scratch = TempDir::create();
-  if (!Scratch)
-    return Scratch.takeError();
-  std::string Output = Scratch->path("output");
-  Argv.insert(Argv.begin(), {*Program, "-o", Output});
-
-  Expected<ProcessResult> Result = runTool(
+  Argv.insert(Argv.begin(), *Program);
+  Expected<ProcessResult> Result = runFilter(
       Argv, {.Input = std::move(Input),
              // What these would add to the flags, no cache key covers.
              .Environment = {"CPATH=", "C_INCLUDE_PATH=", "CPLUS_INCLUDE_PATH=",
@@ -66,81 +64,115 @@ static Expected<Compiled> runStep(StringRef Tool, Arguments Argv,
              .TimeLimit = TimeLimit});
   if (!Result)
     return Result.takeError();
-  if (!sys::fs::exists(Output))
-    return makeError(Result->Errors + "'" + *Program + "' wrote no output");
-  Expected<std::string> Bytes = readFile(Output);
-  if (!Bytes)
-    return Bytes.takeError();
-  return Compiled{std::move(*Bytes), std::move(Result->Errors)};
+  return Compiled{std::move(Result->Output), std::move(Result->Errors)};
 }
 
-static Expected<std::string> bytesOf(Expected<Compiled> Result) {
+/// The last of \p Flags that starts with \p Prefix, less that; or \p Otherwise.
+static StringRef lastValue(const Arguments &Flags, StringRef Prefix,
+                           StringRef Otherwise) {
+  for (StringRef Flag : reverse(Flags))
+    if (Flag.consume_front(Prefix))
+      return Flag;
+  return Otherwise;
+}
+
+/// The optimization level, as the finishing step spells it.
+static StringRef levelOf(const Arguments &Flags) {
+  if (is_contained(Flags, "-cl-opt-disable"))
+    return "0";
+  const StringRef Level = lastValue(Flags, "-O", "2");
+  return StringSwitch<StringRef>(Level)
+      .Case("", "1")
+      .Case("g", "1")
+      .Case("4", "3")
+      .Case("fast", "3")
+      .Default(Level);
+}
+
+Expected<Compiled> Compiler::runFrontEnd(const Source &Input,
+                                         const Arguments &Action) const {
+  Arguments Argv = For.openCLFlags();
+  // OpenCL C has no C library, so a kernel may have a sqrtf of its own.
+  append_range(Argv, Arguments{"-O2", "-x", "cl", "-fno-builtin", "-Wno-psabi",
+                               "-fno-crash-diagnostics", "-o", "-"});
+  if (For.isCPU())
+    Argv.emplace_back("-fPIC");
+  // At this level clang gives an inline function no body at all.
+  if (levelOf(Flags) == "0" && lastValue(Flags, "-x", "") == "" &&
+      !is_contained(Flags, "-x") &&
+      !lastValue(Flags, "-cl-std=", "").contains("++"))
+    Argv.emplace_back("-fgnu89-inline");
+  append_range(Argv, Action);
+  append_range(Argv, Flags);
+  Argv.push_back(Input.Path);
+  return run("clang", std::move(Argv), Input.Text);
+}
+
+Expected<std::string> Compiler::preprocess(const Source &Input) const {
+  Expected<Compiled> Result = runFrontEnd(Input, {"-E"});
   if (!Result)
     return Result.takeError();
   return std::move(Result->Bytes);
 }
 
-static Expected<Compiled> runFrontEnd(const Compiler &C, const Source &Input,
-                                      const Arguments &Action) {
-  Arguments Argv = C.For.openCLFlags();
-  append_range(Argv, Arguments{"-O2", "-x", "cl", "-Wno-psabi",
-                               "-fno-crash-diagnostics"});
-  if (C.For.isCPU())
-    Argv.emplace_back("-fPIC");
-  append_range(Argv, Action);
-  append_range(Argv, C.Flags);
-  Argv.push_back(Input.Path);
-  return runStep("clang", std::move(Argv), Input.Text, C.TimeLimit);
+Expected<Compiled> Compiler::translate(const Source &Input) const {
+  return runFrontEnd(Input,
+                     {"-c", "-emit-llvm", "-Xclang", "-disable-llvm-passes"});
 }
 
-Expected<std::string> Compiler::preprocess(const Source &Input) const {
-  return bytesOf(runFrontEnd(*this, Input, {"-E", "-dI"}));
-}
-
-static Expected<Compiled> compileToIR(const Compiler &C, const Source &Input) {
-  Expected<Arguments> Action = C.linkFlags();
-  if (!Action)
-    return Action.takeError();
-  append_range(*Action, Arguments{"-S", "-emit-llvm"});
-  // The scalarizer in translateToSPIRV would pass over optnone functions.
-  if (C.For.architecture() == Architecture::SPIRV && !C.DriverHasHalf)
-    append_range(*Action, Arguments{"-Xclang", "-disable-O0-optnone"});
-  return runFrontEnd(C, Input, *Action);
+Expected<Compiled> Compiler::finish(const std::vector<std::string> &Modules,
+                                    OutputKind Kind) const {
+  Arguments Options = FinishOptions;
+  Options.push_back(("-O" + levelOf(Flags)).str());
+  for (size_t I = 0; I != Flags.size(); ++I) {
+    if (Flags[I] == "-mllvm" && I + 1 != Flags.size())
+      Options.push_back(Flags[++I]);
+    else if (Flags[I] == "-fno-vectorize" || Flags[I] == "-fno-slp-vectorize" ||
+             Flags[I] == "-fno-unroll-loops")
+      Options.push_back(Flags[I]);
+  }
+  if (For.architecture() == Architecture::SPIRV)
+    Options.emplace_back("--typed-pointers");
+  if (Kind == OutputKind::IR)
+    Options.emplace_back("-S");
+  if (WithLibrary) {
+    Expected<std::string> Library = findLibrary(For);
+    if (!Library)
+      return Library.takeError();
+    Options.push_back("--library=" + *Library);
+  }
+  for (const std::string &Library : Libraries)
+    Options.push_back("--link=" + Library);
+  return finishModules(Modules, Options, TimeLimit);
 }
 
 /// Most kernels need nothing from libclc, which takes longer to read than they
 /// take to compile, and which need not be installed.
-static Expected<Compiled> compileToCompleteIR(Compiler C, const Source &Input) {
-  Expected<Compiled> Result = compileToIR(C, Input);
-  if (!Result || ir::undefinedFunctions(Result->Bytes).empty())
+Expected<Compiled> Compiler::complete(const std::vector<std::string> &Modules,
+                                      OutputKind Kind) const {
+  Expected<Compiled> Result = finish(Modules, Kind);
+  if (!Result || Result->Report.Undefined.empty())
     return Result;
 
-  std::string Reason =
-      "neither half-builtins nor libclc has these for " + C.For.Name;
-  if (Expected<std::string> Libclc = findLibclc(C.For)) {
-    C.Libraries.push_back(*Libclc);
-    Result = compileToIR(C, Input);
-    if (!Result)
-      return Result;
-  } else {
-    Reason = toString(Libclc.takeError());
-  }
-
+  Compiler Whole = *this;
+  std::string Reason = toString(Whole.addLibclc());
+  if (Reason.empty())
+    Reason = "neither half-builtins nor libclc has these for " + For.Name;
+  Result = Whole.finish(Modules, Kind);
+  if (!Result || Result->Report.Undefined.empty())
+    return Result;
   std::string Missing;
-  for (const std::string &Symbol : ir::undefinedFunctions(Result->Bytes))
+  for (const std::string &Symbol : Result->Report.Undefined)
     Missing +=
-        "error: undefined function " + openCLSignature(Symbol, C.For) + "\n";
-  if (Missing.empty())
-    return Result;
-  return makeError(Result->Log + Missing + "note: " + Reason);
+        "error: undefined function " + openCLSignature(Symbol, For) + "\n";
+  return makeError(Missing + "note: " + Reason);
 }
 
-Expected<Compiled> Compiler::compile(const Source &Input,
-                                     OutputKind Kind) const {
-  Expected<Compiled> Result = CompleteWithLibclc
-                                  ? compileToCompleteIR(*this, Input)
-                                  : compileToIR(*this, Input);
-  if (!Result)
+Expected<Compiled> Compiler::link(const std::vector<std::string> &Modules,
+                                  OutputKind Kind) const {
+  Expected<Compiled> Result =
+      CompleteWithLibclc ? complete(Modules, Kind) : finish(Modules, Kind);
+  if (!Result || Kind == OutputKind::IR)
     return Result;
   if (Error Failure =
           lower(std::move(Result->Bytes), Kind).moveInto(Result->Bytes))
@@ -148,110 +180,38 @@ Expected<Compiled> Compiler::compile(const Source &Input,
   return Result;
 }
 
-/// Runs the back end. \p Mode is -S or -c.
-static Expected<std::string> generateCode(const Compiler &C, std::string IR,
-                                          const char *Mode) {
-  Arguments Argv = C.For.machineFlags();
-  append_range(Argv, Arguments{Mode, "-O2", "-Xclang", "-disable-llvm-passes",
-                               "-w", "-fno-crash-diagnostics"});
-  if (C.For.isCPU()) {
-    Argv.emplace_back("-fPIC");
-    // A CPU has no kernels, and the AArch64 back end aborts on one.
-    IR = ir::withPlainCallingConvention(IR);
-  }
-  for (const std::string &Flag : C.Flags)
-    if (Flag.starts_with("-O") || Flag.starts_with("-ffp-contract=") ||
-        Flag.starts_with("-march=") || Flag.starts_with("-mcpu="))
-      Argv.push_back(Flag);
-  append_range(Argv, Arguments{"-x", "ir", "-"});
-  return bytesOf(runStep("clang", std::move(Argv), std::move(IR), C.TimeLimit));
+Expected<Compiled> Compiler::compile(const Source &Input,
+                                     OutputKind Kind) const {
+  Expected<Compiled> Module = translate(Input);
+  if (!Module)
+    return Module;
+  Expected<Compiled> Result = link({std::move(Module->Bytes)}, Kind);
+  if (!Result)
+    return makeError(Module->Log + toString(Result.takeError()));
+  Result->Log.insert(0, Module->Log);
+  return Result;
 }
 
-/// LLVM 15 takes a module without pointers to have opaque ones, which its SPIR
-/// tools refuse.
-static Arguments pointerFlags(const Target &For) {
-  if (llvmVersion() == 15 && For.architecture() == Architecture::SPIRV)
-    return {"--opaque-pointers=0"};
-  return {};
-}
-
-static Expected<std::string> assemble(const Compiler &C, std::string IR) {
-  Arguments Argv = pointerFlags(C.For);
-  Argv.emplace_back("-");
-  return bytesOf(runStep("llvm-as", Argv, std::move(IR), C.TimeLimit));
-}
-
-static Expected<std::string> translateToSPIRV(const Compiler &C,
-                                              std::string IR) {
-  if (!C.DriverHasHalf) {
-    Arguments Argv = {"-S", "-passes=scalarizer", "-"};
-    append_range(Argv, pointerFlags(C.For));
-    Expected<Compiled> Scalar =
-        runStep("opt", Argv, std::move(IR), C.TimeLimit);
-    if (!Scalar)
-      return Scalar.takeError();
-    IR = ir::withoutHalfIntrinsics(Scalar->Bytes);
-  }
-  if (spirvTranslator() == "llc")
-    return bytesOf(runStep("llc", {"-O0", "-filetype=obj", "-"}, std::move(IR),
-                           C.TimeLimit));
-  Expected<std::string> Bitcode = assemble(C, std::move(IR));
-  if (!Bitcode)
-    return Bitcode;
-  return bytesOf(runStep("llvm-spirv", {"--spirv-max-version=1.2", "-"},
-                         std::move(*Bitcode), C.TimeLimit));
-}
-
-static Expected<std::string> disassembleSPIRV(const Compiler &C,
-                                              std::string IR) {
-  Expected<std::string> Binary = translateToSPIRV(C, std::move(IR));
-  if (!Binary)
-    return Binary;
-  Expected<ProcessResult> Text =
-      runTool({"spirv-dis", "-"},
-              {.Input = std::move(*Binary), .TimeLimit = C.TimeLimit});
-  if (!Text)
-    return makeError(toString(Text.takeError()) +
-                     " (SPIR-V text needs the package spirv-tools)");
-  return std::move(Text->Output);
-}
-
-static Expected<std::string> linkShared(const Compiler &C, std::string IR) {
-  Expected<std::string> Object = generateCode(C, std::move(IR), "-c");
-  if (!Object)
-    return Object;
-  if (C.For.architecture() == Architecture::X86)
-    // Baseline x86-64 calls fmaf and the compiler's conversion routines.
-    return bytesOf(runStep(
-        "clang",
-        {"--target=" + C.For.Triple, "-shared", "-Wl,/dev/stdin", "-lm"},
-        std::move(*Object), C.TimeLimit));
-  return bytesOf(runStep("ld.lld", {"-shared", "--no-undefined", "/dev/stdin"},
-                         std::move(*Object), C.TimeLimit));
-}
-
-Expected<std::string> Compiler::lower(std::string IR, OutputKind Kind) const {
-  bool IsSPIRV = For.architecture() == Architecture::SPIRV;
-  switch (Kind) {
-  case OutputKind::IR:
-    return IR;
-  case OutputKind::Bitcode:
-    return assemble(*this, std::move(IR));
-  case OutputKind::SPIRV:
-    if (IsSPIRV)
-      return translateToSPIRV(*this, std::move(IR));
-    return makeError("SPIR-V needs the target spirv64, not " + For.Name);
-  case OutputKind::Assembly:
-    return IsSPIRV ? disassembleSPIRV(*this, std::move(IR))
-                   : generateCode(*this, std::move(IR), "-S");
-  case OutputKind::Object:
-  case OutputKind::SharedObject:
-    if (!For.hasObjectFiles())
-      return makeError("the target " + For.Name + " has no object files");
-    return Kind == OutputKind::Object ? generateCode(*this, std::move(IR), "-c")
-                                      : linkShared(*this, std::move(IR));
-  }
-  llvm_unreachable("unknown output kind");
+Expected<Compiled> Compiler::compileWithClangAlone(const Source &Input,
+                                                   OutputKind Kind) const {
+  if (For.architecture() == Architecture::SPIRV && Kind != OutputKind::IR)
+    return makeError("SPIR-V needs the clang of LLVM " + Twine(llvmVersion()));
+  Compiler Whole = *this;
+  if (CompleteWithLibclc)
+    consumeError(Whole.addLibclc());
+  Expected<Arguments> Action = Whole.linkFlags();
+  if (!Action)
+    return Action.takeError();
+  const bool IsText = Kind == OutputKind::IR || Kind == OutputKind::Assembly;
+  Action->emplace_back(IsText ? "-S" : "-c");
+  if (Kind == OutputKind::IR || Kind == OutputKind::Bitcode)
+    Action->emplace_back("-emit-llvm");
+  Expected<Compiled> Result = runFrontEnd(Input, *Action);
+  if (Result && Kind == OutputKind::SharedObject)
+    if (Error Failure =
+            linkShared(std::move(Result->Bytes)).moveInto(Result->Bytes))
+      return Failure;
+  return Result;
 }
 
 } // namespace hb

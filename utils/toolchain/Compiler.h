@@ -1,18 +1,18 @@
 //===- Compiler.h - From OpenCL C and the library to a target's code ------===//
 //
-// Every compilation has two steps. clang turns the source and the libraries
-// into one optimized module of textual IR; that is adjusted where a back end
-// needs it, and lowered to the form that was asked for.
+// Every compilation has three steps. clang's front end makes a module, the
+// finishing step binds it to the library and optimizes it, and a back end
+// lowers that to the form that was asked for.
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef HB_TOOLCHAIN_COMPILER_H
 #define HB_TOOLCHAIN_COMPILER_H
 
+#include "toolchain/Finish.h"
 #include "toolchain/Target.h"
 
 #include <chrono>
-#include <optional>
 #include <string>
 
 namespace hb {
@@ -37,41 +37,65 @@ struct Source {
   std::string Text;
 };
 
-struct Compiled {
-  std::string Bytes;
-  /// Warnings. Errors are in the llvm::Error.
-  std::string Log;
-};
-
 struct Compiler {
   Target For;
-  /// Come after our own flags, so they can change -O, -cl-std or -x.
+  /// For clang. They come after our own, so they can change -O, -cl-std or -x.
   Arguments Flags = {};
   /// Whether to link our library, ahead of \c Libraries.
   bool WithLibrary = true;
   /// Further bitcode libraries. The first definition of a name wins.
   std::vector<std::string> Libraries = {};
-  /// Bitcode files that are linked whole, ahead of the libraries.
-  std::vector<std::string> Objects = {};
   /// Whether to link libclc if anything is left undefined, and then to fail if
   /// anything still is.
   bool CompleteWithLibclc = false;
-  /// Whether SPIR-V may ask the driver for builtins on half, as vector
-  /// conversions and the optimizer's own intrinsics do.
-  bool DriverHasHalf = false;
+  /// Further options for the finishing step.
+  Arguments FinishOptions = {};
+  /// The minor release of SPIR-V 1 to write.
+  unsigned SPIRVVersion = 2;
   /// For each program that runs. Zero: no limit.
   std::chrono::seconds TimeLimit = {};
 
-  /// The clang flags that link the libraries.
-  llvm::Expected<Arguments> linkFlags() const;
-
+  /// All three steps.
   llvm::Expected<Compiled> compile(const Source &Input, OutputKind Kind) const;
 
-  /// The text that the compiler proper sees, with the #include lines kept.
+  /// The first: bitcode that has met neither a library nor the optimizer.
+  llvm::Expected<Compiled> translate(const Source &Input) const;
+
+  /// The other two, for the modules of one program.
+  llvm::Expected<Compiled> link(const std::vector<std::string> &Modules,
+                                OutputKind Kind) const;
+
+  /// The last: code from bitcode, which is taken as it is.
+  llvm::Expected<std::string> lower(std::string Bitcode, OutputKind Kind) const;
+
+  /// The text that the compiler proper sees.
   llvm::Expected<std::string> preprocess(const Source &Input) const;
 
-  /// Generates code from textual IR, without optimizing the IR.
-  llvm::Expected<std::string> lower(std::string IR, OutputKind Kind) const;
+  /// The flags with which clang links the libraries by itself.
+  llvm::Expected<Arguments> linkFlags() const;
+
+  /// Has clang do everything with those, which is all that one newer than the
+  /// finishing step can do.
+  llvm::Expected<Compiled> compileWithClangAlone(const Source &Input,
+                                                 OutputKind Kind) const;
+
+  /// Adds the target's runtime and libclc to \c Libraries.
+  llvm::Error addLibclc();
+
+private:
+  llvm::Expected<Compiled> runFrontEnd(const Source &Input,
+                                       const Arguments &Action) const;
+  llvm::Expected<Compiled> finish(const std::vector<std::string> &Modules,
+                                  OutputKind Kind) const;
+  llvm::Expected<Compiled> complete(const std::vector<std::string> &Modules,
+                                    OutputKind Kind) const;
+  llvm::Expected<std::string> generateCode(std::string Bitcode,
+                                           const char *Mode) const;
+  llvm::Expected<std::string> translateToSPIRV(std::string Bitcode) const;
+  llvm::Expected<std::string> linkShared(std::string Object) const;
+  /// Runs an LLVM tool from standard input to standard output.
+  llvm::Expected<Compiled> run(llvm::StringRef Tool, Arguments Argv,
+                               std::string Input) const;
 };
 
 } // namespace hb

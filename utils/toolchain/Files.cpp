@@ -16,10 +16,9 @@ namespace fs = sys::fs;
 namespace hb {
 
 Expected<std::string> readFile(StringRef Path) {
-  // A volatile file is read, not mapped: truncating it cannot raise SIGBUS.
-  auto Buffer = MemoryBuffer::getFile(Path, /*IsText=*/false,
-                                      /*RequiresNullTerminator=*/true,
-                                      /*IsVolatile=*/true);
+  // Unlike a mapping, this raises no SIGBUS if the file is truncated, and needs
+  // no size, which a pipe or a file of /proc does not have.
+  auto Buffer = MemoryBuffer::getFileAsStream(Path);
   if (!Buffer)
     return createFileError(Path, Buffer.getError());
   return (*Buffer)->getBuffer().str();

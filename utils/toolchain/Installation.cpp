@@ -60,13 +60,45 @@ Expected<std::string> findLayer() {
                    "; building it needs the package opencl-c-headers");
 }
 
+std::string libraryFile(const Target &T) {
+  return libraryDirectory() + "/" + T.Name + ".bc";
+}
+
 Expected<std::string> findLibrary(const Target &T) {
-  std::string Path = libraryDirectory() + "/" + T.Name + ".bc";
+  std::string Path = libraryFile(T);
   if (sys::fs::exists(Path))
     return Path;
   return makeError("the library for " + T.Name +
                    " was not built: there is no " + Path +
                    " (see HALF_BUILTINS_TARGETS)");
+}
+
+bool isBuilt(const Target &T) { return sys::fs::exists(libraryFile(T)); }
+
+std::string runtimeFile(const Twine &Name) {
+  return (libraryDirectory() + "/runtime/" + Name).str();
+}
+
+std::string finishingStep() { return prefix() + "/bin/half-builtins-finish"; }
+
+/// Since release 23, libclc is installed among clang's own files.
+static std::string libclcOfClang(const Target &T) {
+  Expected<std::string> Clang = findTool("clang");
+  Expected<ProcessResult> Answer =
+      Clang ? runTool({*Clang, "-print-resource-dir"}) : Clang.takeError();
+  if (errorToBool(Answer.takeError()))
+    return "";
+  std::error_code Code;
+  const StringRef Architecture = StringRef(T.Triple).split('-').first;
+  for (sys::fs::directory_iterator
+           Entry(StringRef(Answer->Output).trim() + "/lib", Code),
+       End;
+       !Code && Entry != End; Entry.increment(Code))
+    if (std::string Path = Entry->path() + "/libclc.bc";
+        sys::path::filename(Entry->path()).split('-').first == Architecture &&
+        sys::fs::exists(Path))
+      return Path;
+  return "";
 }
 
 Expected<std::string> findLibclc(const Target &T) {
@@ -79,12 +111,16 @@ Expected<std::string> findLibclc(const Target &T) {
     return makeError("libclc has no bitcode library for " + T.Name);
 
   std::string Directory = environmentValue("HALF_BUILTINS_LIBCLC");
-  if (Directory.empty())
+  const bool IsChosen = !Directory.empty();
+  if (!IsChosen)
     Directory = "/usr/lib/clc";
+  Names.push_back(T.Triple + "/libclc.bc");
   for (const std::string &Name : Names)
     if (std::string Path = (Directory + "/" + Twine(Name)).str();
         sys::fs::exists(Path))
       return Path;
+  if (std::string Path = IsChosen ? "" : libclcOfClang(T); !Path.empty())
+    return Path;
   return makeError("libclc's " + Names.front() + " is not in " + Directory +
                    "; install the package libclc-" + Twine(llvmVersion()) +
                    " or set HALF_BUILTINS_LIBCLC");
@@ -127,7 +163,7 @@ StringRef spirvTranslator() {
   return llvmVersion() >= 20 ? "llc" : "llvm-spirv";
 }
 
-Error checkClangVersion(const std::string &Clang) {
+Expected<unsigned> checkClangVersion(const std::string &Clang) {
   Expected<ProcessResult> Result =
       runTool({Clang, "-dumpversion"}, {.TimeLimit = std::chrono::seconds(30)});
   if (!Result)
@@ -136,7 +172,7 @@ Error checkClangVersion(const std::string &Clang) {
   if (StringRef(Result->Output).consumeInteger(10, Major))
     return makeError("'" + Clang + "' does not report a clang version");
   if (Major >= llvmVersion())
-    return Error::success();
+    return Major;
   return makeError("'" + Clang + "' is clang " + Twine(Major) +
                    ", which cannot read this library's LLVM " +
                    Twine(llvmVersion()) + " bitcode; use clang " +

@@ -31,8 +31,19 @@ const std::string &thisBinary();
 /// <prefix>/lib/half-builtins, where <prefix> is two levels above this binary.
 std::string libraryDirectory();
 
-/// The path of our library for \p T. Fails if it was not built.
+/// The path of our library for \p T.
+std::string libraryFile(const Target &T);
+
+/// The same, but fails if it was not built.
 llvm::Expected<std::string> findLibrary(const Target &T);
+
+bool isBuilt(const Target &T);
+
+/// The path of a file in the library's folder runtime/.
+std::string runtimeFile(const llvm::Twine &Name);
+
+/// The path of half-builtins-finish.
+std::string finishingStep();
 
 /// The path of the OpenCL loader layer. Fails if it was not built.
 llvm::Expected<std::string> findLayer();
@@ -47,8 +58,8 @@ llvm::Expected<std::string> findTool(llvm::StringRef Name);
 /// The name of the tool that turns IR into SPIR-V.
 llvm::StringRef spirvTranslator();
 
-/// Fails if \p Clang is too old to read our bitcode.
-llvm::Error checkClangVersion(const std::string &Clang);
+/// The major release of \p Clang. Fails if it is too old to read our bitcode.
+llvm::Expected<unsigned> checkClangVersion(const std::string &Clang);
 
 } // namespace hb
 

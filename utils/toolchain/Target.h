@@ -6,6 +6,7 @@
 #include "toolchain/Process.h"
 
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/StringRef.h"
 
 #include <string>
@@ -14,8 +15,18 @@ namespace hb {
 
 enum class Architecture { SPIRV, AMDGCN, NVPTX, X86, Other };
 
-/// One folder of targets/. Copy one and change it to compile for another
-/// processor or triple with the same library.
+/// How the tests run a target's code.
+enum class Runner {
+  /// On this processor if it can, and otherwise on the target's emulator.
+  Processor,
+  /// On this processor, after the IR is retargeted to it.
+  Retargeted,
+  /// On an OpenCL device.
+  Driver,
+};
+
+/// One folder of targets/, whose target.cmake has these facts. Copy one and
+/// change it to compile for another processor or triple with the same library.
 struct Target {
   std::string Name;
   std::string Triple;
@@ -23,6 +34,14 @@ struct Target {
   std::string CPU;
   /// Further clang flags that a kernel needs.
   Arguments Flags;
+  /// The processor features that the library needs.
+  std::vector<std::string> Needs;
+  /// The name of the runtime that goes with libclc; may be empty.
+  std::string Runtime;
+  Arguments Emulator;
+  /// For a program under the emulator: see cmake/HalfBuiltinsTarget.cmake.
+  std::vector<std::string> SystemCall;
+  Runner RunsOn = Runner::Processor;
 
   Architecture architecture() const;
   bool isCPU() const {
@@ -33,6 +52,10 @@ struct Target {
     return isCPU() || architecture() == Architecture::AMDGCN;
   }
 
+  /// Whether the library runs on the processor that LLVM calls \p Name. Only
+  /// what the name alone tells is checked.
+  bool suits(llvm::StringRef Name) const;
+
   /// The flags that select this target and processor, whatever the language.
   Arguments machineFlags() const;
 
@@ -42,6 +65,10 @@ struct Target {
 
 /// Every target of the project, whether or not it was built.
 llvm::ArrayRef<Target> knownTargets();
+
+/// Of the targets that were built and that \p Fits, the one that needs most of
+/// its processor; null if there is none.
+const Target *bestTarget(llvm::function_ref<bool(const Target &)> Fits);
 
 /// Fails with a suggestion if there is no target of that name.
 llvm::Expected<Target> findTarget(llvm::StringRef Name);

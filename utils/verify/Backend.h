@@ -47,9 +47,15 @@ public:
   /// What it runs on.
   std::string Hardware;
   bool HasDouble = true;
+  /// Whether the half_* functions on float are the ones under test. A driver's
+  /// front end keeps its own.
+  bool HasFastFunctions = true;
 };
 
 using ExpectedBackend = llvm::Expected<std::shared_ptr<Backend>>;
+
+/// Whether this machine's processor runs the code of \p For.
+bool processorRuns(const Target &For);
 
 /// Runs a CPU target's code in this process or under qemu-user, or AMDGCN's IR
 /// retargeted to this processor. The error says why that is impossible.
@@ -68,7 +74,7 @@ struct DeviceChoice {
 
 ExpectedBackend openCLBackend(const DeviceChoice &Choice);
 
-/// Whichever of the two runs Choice.Target.
+/// Whichever of the two runs Choice.Target; the second if a device is named.
 ExpectedBackend findBackend(const DeviceChoice &Choice);
 
 } // namespace hb

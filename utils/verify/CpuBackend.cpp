@@ -9,13 +9,14 @@
 #include "toolchain/Installation.h"
 
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/Support/FormatVariadic.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/MathExtras.h"
 #include "llvm/Support/Program.h"
 
 #include <cfenv>
 #include <dlfcn.h>
 #include <fstream>
+#include <sys/utsname.h>
 
 #ifdef __x86_64__
 #include <xmmintrin.h>
@@ -99,12 +100,11 @@ private:
   bool Flushes;
 };
 
-/// A whole AArch64 Linux program, which needs no C library and so no sysroot.
+/// A whole Linux program, which needs no C library and so no sysroot.
 /// It reads a memory image, runs the calls that the image lists, and writes the
 /// image back. The first words are the size and the number of calls; each call
 /// is a probe, a count of work items and the offsets of seven arrays.
-constexpr const char *AArch64Entry = R"(
-__asm__(".globl system_call\n system_call: mov x8, x6\n svc 0\n ret");
+constexpr const char *EmulatedEntry = R"(
 long system_call(long, long, long, long, long, long, long) __asm__("system_call");
 enum { READ = 63, WRITE = 64, EXIT = 93, MMAP = 222 };
 
@@ -132,10 +132,10 @@ void start(void) {
 
 class EmulatedProgram : public Program {
 public:
-  EmulatedProgram(std::string Emulator, TempDir Folder)
+  EmulatedProgram(Arguments Emulator, TempDir Folder)
       : Emulator(std::move(Emulator)), Folder(std::move(Folder)) {}
 
-  static Expected<std::unique_ptr<Program>> link(const std::string &Emulator,
+  static Expected<std::unique_ptr<Program>> link(const Arguments &Emulator,
                                                  StringRef Object) {
     Expected<std::string> Linker = findTool("ld.lld");
     if (!Linker)
@@ -180,8 +180,9 @@ public:
     Header[0] = Image.size();
     std::memcpy(Image.data(), Header.data(), 8 * Header.size());
 
-    Expected<ProcessResult> Reply =
-        runTool({Emulator, Folder.path("probes")}, {.Input = std::move(Image)});
+    Arguments Argv = Emulator;
+    Argv.push_back(Folder.path("probes"));
+    Expected<ProcessResult> Reply = runTool(Argv, {.Input = std::move(Image)});
     if (!Reply)
       return Reply.takeError();
     for (auto [Result, Offset] : Out)
@@ -191,72 +192,22 @@ public:
   }
 
 private:
-  std::string Emulator;
+  Arguments Emulator;
   TempDir Folder;
 };
 
-bool canRun(const Target &For) {
-#ifdef __x86_64__
-  if (For.CPU == "x86-64-v4")
-    return __builtin_cpu_supports("avx512bw") &&
-           __builtin_cpu_supports("avx512dq") &&
-           __builtin_cpu_supports("avx512vl");
-  if (For.CPU == "x86-64-v3")
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
-  return For.CPU == "x86-64";
-#else
-  return For.Triple.starts_with("aarch64");
-#endif
+/// The value of the first line of /proc/cpuinfo that has \p Key.
+std::string processorInfo(StringRef Key) {
+  std::ifstream Info("/proc/cpuinfo");
+  for (std::string Line; std::getline(Info, Line);)
+    if (Line.starts_with(Key))
+      return StringRef(Line).split(':').second.trim().str();
+  return "";
 }
 
 std::string processorName() {
-  std::ifstream Info("/proc/cpuinfo");
-  for (std::string Line; std::getline(Info, Line);)
-    if (Line.starts_with("model name"))
-      return StringRef(Line).split(':').second.trim().str();
-  return "this processor";
-}
-
-/// Removes whatever ties \p IR to its target's code generator.
-std::string withoutTarget(std::string IR) {
-  for (const std::string Key : {"\"target-cpu\"=\"", "\"target-features\"=\"",
-                                "target datalayout = \"", "target triple = \""})
-    for (size_t At = 0; (At = IR.find(Key, At)) != std::string::npos;)
-      IR.erase(At, IR.find('"', At + Key.size()) + 1 - At);
-  return IR;
-}
-
-/// AMDGCN's half fma rounds once, but x86's code generator goes through float
-/// and rounds twice. Through double, the first rounding never makes a tie.
-std::string withExactFma(std::string IR) {
-  for (const unsigned Width : AllWidths)
-    for (const bool IsVector : {false, true}) {
-      const std::string Lanes = std::to_string(Width);
-      const std::string Name = IsVector ? "fma.v" + Lanes + "f16(" : "fma.f16(";
-      auto TypeOf = [&](const std::string &Element) {
-        return IsVector ? "<" + Lanes + " x " + Element + ">" : Element;
-      };
-      const size_t Declaration =
-          IR.find("declare " + TypeOf("half") + " @llvm." + Name);
-      if (Declaration == std::string::npos)
-        continue;
-      IR.replace(
-          Declaration, IR.find('\n', Declaration) - Declaration,
-          formatv(R"(define internal {0} @exact.{2}{0} %a, {0} %b, {0} %c) {{
-  %x = fpext {0} %a to {1}
-  %y = fpext {0} %b to {1}
-  %z = fpext {0} %c to {1}
-  %product = fmul {1} %x, %y
-  %sum = fadd {1} %product, %z
-  %result = fptrunc {1} %sum to {0}
-  ret {0} %result
-})",
-                  TypeOf("half"), TypeOf("double"), Name)
-              .str());
-      for (size_t At = 0; (At = IR.find("@llvm." + Name, At)) != IR.npos;)
-        IR.replace(At, 5, "@exact");
-    }
-  return IR;
+  const std::string Name = processorInfo("model name");
+  return Name.empty() ? "this processor" : Name;
 }
 
 class CpuBackend : public Backend {
@@ -265,19 +216,24 @@ public:
   /// The target to generate code for, which for AMDGCN is not \c For.
   Target Host;
   /// Empty if this processor runs the code.
-  std::string Emulator;
+  Arguments Emulator;
 
   Expected<std::unique_ptr<Program>>
   build(const std::string &Probes, const Arguments &Flags) const override {
     const bool IsEmulated = !Emulator.empty();
-    Expected<Compiled> IR = Compiler{For, Flags}.compile(
-        Source::text(Probes + (IsEmulated ? AArch64Entry : SharedObjectEntry)),
-        OutputKind::IR);
-    if (!IR)
-      return IR.takeError();
+    Compiler Tools{For, Flags};
+    if (Host.Name != For.Name)
+      Tools.FinishOptions = {"--retarget=" + Host.Triple};
+    const std::string Entry =
+        IsEmulated ? "__asm__(\".globl system_call\\n system_call: " +
+                         join(For.SystemCall, "\\n") + "\");" + EmulatedEntry
+                   : SharedObjectEntry;
+    Expected<Compiled> Module =
+        Tools.compile(Source::text(Probes + Entry), OutputKind::Bitcode);
+    if (!Module)
+      return Module.takeError();
     Expected<std::string> Code = Compiler{Host, Flags}.lower(
-        Host.Name == For.Name ? IR->Bytes
-                              : withExactFma(withoutTarget(IR->Bytes)),
+        std::move(Module->Bytes),
         IsEmulated ? OutputKind::Object : OutputKind::SharedObject);
     if (!Code)
       return Code.takeError();
@@ -289,34 +245,43 @@ public:
 
 } // namespace
 
+bool processorRuns(const Target &For) {
+  utsname System = {};
+  uname(&System);
+  const std::string Features =
+      processorInfo("flags") + processorInfo("Features");
+  return StringRef(For.Triple).split('-').first == System.machine &&
+         all_of(For.Needs, [&](StringRef Feature) {
+           return is_contained(split(Features, ' '), Feature);
+         });
+}
+
 ExpectedBackend cpuBackend(const Target &For) {
   if (Error Missing = findLibrary(For).takeError())
     return Missing;
   auto Result = std::make_shared<CpuBackend>();
   Result->Name = For.Name;
   Result->For = Result->Host = For;
-  // Clang assumes no extension at all for AArch64.
-  append_range(Result->For.Flags, Arguments{"-Xclang", "-cl-ext=+cl_khr_fp64"});
   Result->Hardware = processorName();
-  if (canRun(For))
+  if (processorRuns(For))
     return Result;
 
-  if (For.architecture() == Architecture::AMDGCN) {
-    // The last is the highest x86-64 level.
+  if (For.RunsOn == Runner::Retargeted) {
     for (const Target &Host : knownTargets())
-      if (canRun(Host))
+      if (processorRuns(Host) &&
+          (Result->Host.Name == For.Name ||
+           Host.Needs.size() > Result->Host.Needs.size()))
         Result->Host = Host;
     Result->Hardware = "IR retargeted to " + Result->Hardware;
     return Result;
   }
-  if (!For.Triple.starts_with("aarch64"))
+  if (For.Emulator.empty())
     return makeError(Result->Hardware + " cannot run " + For.Name);
-  ErrorOr<std::string> Emulator = sys::findProgramByName("qemu-aarch64");
-  if (!Emulator)
-    return makeError(
-        "qemu-aarch64 was not found; install the package qemu-user");
-  Result->Emulator = *Emulator;
-  Result->Hardware = "qemu-aarch64";
+  Result->Emulator = For.Emulator;
+  Result->Hardware = For.Emulator.front();
+  if (!sys::findProgramByName(Result->Hardware))
+    return makeError(Result->Hardware +
+                     " was not found; install the package qemu-user");
   return Result;
 }
 
@@ -326,9 +291,9 @@ ExpectedBackend findBackend(const DeviceChoice &Choice) {
   Expected<Target> For = findTarget(Choice.Target);
   if (!For)
     return For.takeError();
-  const bool NeedsDriver = For->architecture() == Architecture::SPIRV ||
-                           For->architecture() == Architecture::NVPTX;
-  return NeedsDriver ? openCLBackend(Choice) : cpuBackend(*For);
+  const bool UsesDriver = For->RunsOn == Runner::Driver ||
+                          (!Choice.Device.empty() && processorRuns(*For));
+  return UsesDriver ? openCLBackend(Choice) : cpuBackend(*For);
 }
 
 } // namespace hb

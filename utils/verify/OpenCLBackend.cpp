@@ -121,24 +121,22 @@ private:
   cl::Program Built;
 };
 
-/// A driver may put its own builtin in the place of any call that is left, and
-/// then it would not be our code that is checked.
-Error checkInlined(llvm::StringRef IR) {
-  for (const llvm::StringRef Line : llvm::split(IR, '\n')) {
-    const llvm::StringRef Callee =
-        Line.split(" call ").second.split("@_Z").second.split('(').first;
-    if (Callee.contains("Dh") || Callee.contains("half"))
-      return makeError("a call to _Z" + Callee +
-                       " would be left to the driver");
-  }
-  return Error::success();
+/// Those of clang's \p Flags that OpenCL has, as it spells them.
+std::string buildOptions(const Arguments &Flags) {
+  Arguments Options;
+  for (const std::string &Flag : Flags)
+    if (Flag == "-O0")
+      Options.emplace_back("-cl-opt-disable");
+    else if (Flag.starts_with("-cl-"))
+      Options.push_back(Flag);
+  return llvm::join(Options, " ");
 }
 
 class OpenCLBackend : public Backend {
 public:
   std::shared_ptr<StreamPool> Streams;
   /// Absent for the driver's own builtins.
-  std::optional<Route> Way;
+  std::shared_ptr<Route> Way;
 
   Expected<std::unique_ptr<Program>>
   build(const std::string &Probes, const Arguments &Flags) const override {
@@ -151,16 +149,13 @@ public:
 private:
   Expected<cl::Program> compile(const std::string &Text,
                                 const Arguments &Flags) const {
+    if (Way && Way->isNative())
+      return buildWithLibrary(Streams->Context, *Way,
+                              {Text, buildOptions(Flags)});
     if (Way) {
-      Route Flagged = *Way;
+      ClangRoute Flagged = static_cast<const ClangRoute &>(*Way);
       llvm::append_range(Flagged.Tools.Flags, Flags);
-      Expected<Compiled> IR =
-          Flagged.Tools.compile(Source::text(Text), OutputKind::IR);
-      if (!IR)
-        return IR.takeError();
-      if (Error Failure = checkInlined(IR->Bytes))
-        return Failure;
-      return buildFromIR(Streams->Context, Flagged, std::move(IR->Bytes));
+      return buildWithClang(Streams->Context, Flagged, Text);
     }
     return catchOpenCL([&]() -> Expected<cl::Program> {
       const cl::Program Built(Streams->Context, Text);
@@ -170,15 +165,15 @@ private:
   }
 };
 
-Expected<Route> routeTo(const OpenCLDevice &Device,
-                        const DeviceChoice &Choice) {
-  Expected<Route> Way =
+Expected<std::shared_ptr<Route>> routeTo(const OpenCLDevice &Device,
+                                         const DeviceChoice &Choice) {
+  auto Way =
       Route::choose(Device.Description, {Choice.Target, Choice.ForceSPIRV});
   if (!Way)
     return Way;
-  if (!Choice.Target.empty() && Way->Tools.For.Name != Choice.Target)
+  if (!Choice.Target.empty() && (*Way)->target().Name != Choice.Target)
     return makeError(Device.title() + " cannot run " + Choice.Target);
-  if (Error Missing = findLibrary(Way->Tools.For).takeError())
+  if (Error Missing = findLibrary((*Way)->target()).takeError())
     return Missing;
   return Way;
 }
@@ -189,13 +184,11 @@ ExpectedBackend open(const OpenCLDevice &Device, const DeviceChoice &Choice) {
   Result->Hardware = Device.title();
   Result->HasDouble = Device.Description.hasExtension("cl_khr_fp64");
   if (!Choice.Native) {
-    Expected<Route> Way = routeTo(Device, Choice);
-    if (!Way)
-      return Way.takeError();
-    Result->Name = Way->Tools.For.Name;
-    if (Way->Form == OutputKind::SPIRV)
-      Result->Hardware += ", as SPIR-V";
-    Result->Way = std::move(*Way);
+    if (Error Failure = routeTo(Device, Choice).moveInto(Result->Way))
+      return Failure;
+    Result->Name = Result->Way->target().Name;
+    Result->Hardware += ", through " + Result->Way->method();
+    Result->HasFastFunctions = !Result->Way->isNative();
   } else if (!Device.Description.hasExtension("cl_khr_fp16")) {
     return makeError(Device.title() + " has no cl_khr_fp16 of its own");
   }

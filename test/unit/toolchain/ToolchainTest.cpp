@@ -1,8 +1,7 @@
-//===- ToolchainTest.cpp - Processes, files, IR text and routes -----------===//
+//===- ToolchainTest.cpp - Processes, files, formats and targets ---------===//
 
-#include "toolchain/Device.h"
 #include "toolchain/Files.h"
-#include "toolchain/IRText.h"
+#include "toolchain/Format.h"
 #include "toolchain/Installation.h"
 #include "toolchain/Signature.h"
 #include "toolchain/Spelling.h"
@@ -28,6 +27,12 @@ TEST(Process, PassesEverythingThroughUntouched) {
   EXPECT_EQ(Result.ExitCode, 3);
   EXPECT_EQ(Result.Output, std::string(1 << 20, '\0'));
   EXPECT_EQ(Result.Errors, "a b;$x|elsewhere");
+}
+
+TEST(Process, AttachedFilesGoBothWaysWithoutATemporaryFolder) {
+  const ProcessResult Result = cantFail(runTool(
+      {"cp", attachedFile(0), attachedFile(1)}, {.Files = {"text", ""}}));
+  EXPECT_EQ(Result.Files, (std::vector<std::string>{"text", "text"}));
 }
 
 TEST(Process, SaysWhatWentWrong) {
@@ -86,69 +91,23 @@ TEST(Signature, NamesEachTargetsAddressSpaces) {
   EXPECT_EQ(Spell("printf", "nvptx64"), "printf");
 }
 
-constexpr const char *Module = R"(; A module.
-target triple = "spir64"
-@text = constant [11 x i8] c" spir_func\00"
-declare spir_func half @absent(half)
-declare half @llvm.fabs.f16(half)
-define spir_kernel void @k(half %0) !kernel_arg_addr_space !1 !kernel_arg_access_qual !2 !kernel_arg_type !3 !kernel_arg_type_qual !4 !kernel_arg_name !10 !vec_type_hint !11 !work_group_size_hint !12 {
-  %2 = call spir_func half @absent(half %0)
-}
-!1 = !{i32 0}
-!2 = !{!"none"}
-!3 = !{!"pair<half, int>"}
-!4 = !{!""}
-!10 = !{!"x"}
-!11 = !{i32 undef, i32 0}
-!12 = !{i32 8, i32 4, i32 1}
-)";
-
-TEST(IRText, ReadsDeclarationsAndKernels) {
-  EXPECT_EQ(ir::undefinedFunctions(Module), std::vector<std::string>{"absent"});
-  std::vector<ir::Kernel> Kernels = ir::kernels(Module);
-  ASSERT_EQ(Kernels.size(), 1U);
-  EXPECT_EQ(Kernels[0].Attributes,
-            "work_group_size_hint(8,4,1) vec_type_hint(uint)");
-  ASSERT_EQ(Kernels[0].Parameters.size(), 1U);
-  EXPECT_EQ(Kernels[0].Parameters[0].Type, "pair<half, int>");
-  EXPECT_EQ(Kernels[0].Parameters[0].Name, "x");
+TEST(Format, SplitsOnlyVectorsOfHalf) {
+  const SplitFormat Parts =
+      splitHalfVectors("%d%% %-5.1v2hf|%v2hd %v3hlf %v3hG");
+  EXPECT_EQ(Parts.Text, "%d%% %-5.1f,%-5.1f|%v2hd %v3hlf %G,%G,%G");
+  EXPECT_EQ(Parts.Lanes, (std::vector<unsigned>{0, 2, 0, 0, 3}));
+  EXPECT_EQ(splitHalfVectors("100%").Text, "100%");
 }
 
-TEST(IRText, EditsLeaveStringsAlone) {
-  std::string Edited =
-      ir::withTriple(ir::withPlainCallingConvention(Module), "x");
-  for (const char *Line : {"target triple = \"x\"\n", "c\" spir_func\\00\"",
-                           "define void @k(", "= call half @absent("})
-    EXPECT_PRED_FORMAT2(IsSubstring, Line, Edited);
-}
-
-TEST(IRText, HandlesBecomePointers) {
-  EXPECT_EQ(
-      ir::withPointerHandles(
-          R"(@f(target("spirv.Image", void, 1, 0) %0, target("spirv.Event") %1))"),
-      "@f(ptr addrspace(1) %0, ptr %1)");
-}
-
-static DeviceDescription pocl(unsigned LLVM, const char *ILVersions) {
-  return {.PlatformVersion = "OpenCL 3.0 PoCL 7.1  Linux, LLVM " +
-                             std::to_string(LLVM) + ".1.7, SLEEF",
-          .Version = "OpenCL 3.0 PoCL HSTR: cpu-x86_64-conda-linux-gnu-haswell",
-          .ILVersions = ILVersions};
-}
-
-TEST(Route, GivesPoCLWhatItsLLVMCanRead) {
-  Route Same = cantFail(Route::choose(pocl(llvmVersion(), "SPIR-V_1.4")));
-  EXPECT_EQ(Same.Form, OutputKind::Bitcode);
-  EXPECT_EQ(Same.DriverTriple, "x86_64-conda-linux-gnu");
-  EXPECT_EQ(cantFail(Route::choose(pocl(14, "SPIR-V_1.4"))).Form,
-            OutputKind::SPIRV);
-  EXPECT_PRED_FORMAT2(IsSubstring, "built on LLVM 14 and cannot read bitcode",
-                      errorOf(Route::choose(pocl(14, ""))));
-}
-
-TEST(Route, KeepsATunedLibraryToItsCard) {
-  EXPECT_EQ(cantFail(Route::choose({.ComputeCapability = 86})).Tools.For.Name,
-            "nvptx64");
-  EXPECT_EQ(errorOf(Route::choose({.Name = "T4", .ComputeCapability = 75})),
-            "T4 is sm_75, and the library needs sm_80 or later");
+TEST(Target, KnowsItsOldestProcessor) {
+  auto Suits = [](const char *Name, const char *Processor) {
+    return cantFail(findTarget(Name)).suits(Processor);
+  };
+  EXPECT_TRUE(Suits("x86_64-v3", "znver3"));
+  EXPECT_FALSE(Suits("x86_64-v3", "ivybridge"));
+  EXPECT_FALSE(Suits("x86_64-v4", "znver3"));
+  EXPECT_TRUE(Suits("nvptx64", "sm_100a"));
+  EXPECT_FALSE(Suits("nvptx64", "sm_50"));
+  EXPECT_TRUE(Suits("amdgcn", "gfx90a"));
+  EXPECT_FALSE(Suits("amdgcn", "gfx803"));
 }

@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "opencl/OpenCL.h"
-#include "toolchain/DeviceQuery.h"
+#include "route/DeviceQuery.h"
 #include "toolchain/Error.h"
 #include "toolchain/Files.h"
 #include "toolchain/Installation.h"

@@ -1,0 +1,11 @@
+# The finishing step, which is all the code here that edits users' IR.
+
+add_library(hb-passes OBJECT
+  BindIntrinsics.cpp DefineInline.cpp InlineBuiltins.cpp LegalizeSPIRV.cpp
+  LinkLibrary.cpp LowerHalf.cpp Pipeline.cpp PlainCalls.cpp PoclNames.cpp
+  PointerHandles.cpp PrepareAMDGCN.cpp PrepareNVPTX.cpp Retarget.cpp
+  SettleContraction.cpp SplitPrintf.cpp Support.cpp ../toolchain/Format.cpp)
+target_link_libraries(hb-passes PUBLIC hb-llvm-api)
+
+add_executable(half-builtins-finish Main.cpp Report.cpp ../toolchain/ModuleReport.cpp)
+target_link_libraries(half-builtins-finish PRIVATE hb-passes hb-llvm)

@@ -1,0 +1,26 @@
+//===- DefineInline.cpp - Keep the bodies of inline functions -------------===//
+//
+// In C, a function that is only ever declared inline has no symbol, and a call
+// that is not inlined fails to link. OpenCL's drivers define it, and kernels
+// count on that.
+//
+//===----------------------------------------------------------------------===//
+
+#include "finish/Passes.h"
+#include "finish/Support.h"
+
+using namespace llvm;
+
+namespace hb {
+
+bool DefineInlinePass::apply(Module &M, ModuleAnalysisManager &) {
+  bool Changed = false;
+  for (Function &F : M)
+    if (F.hasAvailableExternallyLinkage()) {
+      F.setLinkage(GlobalValue::InternalLinkage);
+      Changed = true;
+    }
+  return Changed;
+}
+
+} // namespace hb

@@ -1,0 +1,81 @@
+//===- InlineBuiltins.cpp - Inline the library, within reason -------------===//
+//
+// Builtins are inlined at every level, so that vectorizers see their code and
+// no translator sees their names. A function with thousands of calls would take
+// minutes to compile that way, so there the longer builtins stay calls.
+//
+//===----------------------------------------------------------------------===//
+
+#include "finish/Passes.h"
+#include "finish/Support.h"
+
+#include "llvm/Transforms/Utils/Cloning.h"
+
+using namespace llvm;
+
+namespace hb {
+
+/// How many instructions repeated builtins may add to one function.
+constexpr unsigned GrowthLimit = 12000;
+/// A builtin of so few instructions is no longer than its call.
+constexpr unsigned ShortBuiltin = 6;
+
+static Function *builtinOf(const CallInst &Call) {
+  Function *Callee = Call.getCalledFunction();
+  return Callee && Callee->hasFnAttribute(BuiltinAttribute) ? Callee : nullptr;
+}
+
+static void inlineInto(Function &F) {
+  SmallVector<CallInst *> Calls;
+  DenseMap<Function *, unsigned> Sizes;
+  uint64_t Growth = 0;
+  for (CallInst *Call : collect<CallInst>(F)) {
+    Function *Builtin = builtinOf(*Call);
+    if (!Builtin)
+      continue;
+    Calls.push_back(Call);
+    // The first copy has to be compiled in any case.
+    auto [Entry, IsFirst] = Sizes.try_emplace(Builtin);
+    if (IsFirst)
+      Entry->second = Builtin->getInstructionCount();
+    else
+      Growth += Entry->second;
+  }
+
+  // Backwards, since inlining moves the rest of the block.
+  for (CallInst *Call : reverse(Calls)) {
+    if (Growth > GrowthLimit && Sizes[builtinOf(*Call)] > ShortBuiltin)
+      continue;
+    // The caller's relaxed math must not reach the builtin's instructions.
+    AttributeFuncs::mergeAttributesForInlining(F, *builtinOf(*Call));
+    InlineFunctionInfo Info;
+    InlineFunction(*Call, Info);
+  }
+}
+
+bool InlineBuiltinsPass::apply(Module &M, ModuleAnalysisManager &) {
+  SmallVector<Function *> Builtins;
+  for (Function &F : M)
+    if (F.hasFnAttribute(BuiltinAttribute))
+      Builtins.push_back(&F);
+  // Only adapters call other builtins.
+  for (Function *F : Builtins)
+    inlineInto(*F);
+  for (Function &F : M)
+    if (!F.hasFnAttribute(BuiltinAttribute))
+      inlineInto(F);
+
+  for (Function *F : Builtins) {
+    if (F->use_empty()) {
+      F->eraseFromParent();
+      continue;
+    }
+    F->removeFnAttr(BuiltinAttribute);
+    F->removeFnAttr(Attribute::AlwaysInline);
+    F->addFnAttr(Attribute::NoInline);
+    F->setName("hb." + F->getName());
+  }
+  return !Builtins.empty();
+}
+
+} // namespace hb

@@ -1,0 +1,186 @@
+//===- LowerHalf.cpp - Half operators for a CPU that has none -------------===//
+//
+// Such a back end does an operation on half vectors one lane at a time, and
+// negates through float, which changes a signalling NaN. This pass computes in
+// float vectors and rounds after each operator; for + - * and / that is
+// correct, as float has more than twice half's bits. What only moves bits is
+// done on integers.
+//
+// InstCombine would fold all this back, in our pipeline or in the driver's, so
+// the operands are hidden from it.
+//
+//===----------------------------------------------------------------------===//
+
+#include "finish/Passes.h"
+#include "finish/Support.h"
+
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/IR/InstVisitor.h"
+#include "llvm/IR/PatternMatch.h"
+
+using namespace llvm;
+using namespace llvm::PatternMatch;
+
+namespace hb {
+namespace {
+
+constexpr uint64_t SignBit = 0x8000;
+
+/// Each visitor returns the replacement, or null to keep the instruction.
+class Lowering : public InstVisitor<Lowering, Value *> {
+public:
+  explicit Lowering(Instruction &I) : B(&I) {}
+
+  Value *visitInstruction(Instruction &) { return nullptr; }
+
+  Value *visitBinaryOperator(BinaryOperator &I) {
+    if (!isHalf(&I))
+      return nullptr;
+    Value *X = widen(I.getOperand(0));
+    return narrow(B.CreateBinOp(I.getOpcode(), X, widen(I.getOperand(1))));
+  }
+
+  Value *visitFCmpInst(FCmpInst &I) {
+    if (!isHalf(I.getOperand(0)))
+      return nullptr;
+    Value *X = widen(I.getOperand(0));
+    return B.CreateFCmp(I.getPredicate(), X, widen(I.getOperand(1)));
+  }
+
+  Value *visitUnaryOperator(UnaryOperator &I) {
+    if (!isHalf(&I))
+      return nullptr;
+    return fromBits(B.CreateXor(toBits(I.getOperand(0)), SignBit));
+  }
+
+  Value *visitSelectInst(SelectInst &I) {
+    if (!isHalf(&I) || !I.getType()->isVectorTy())
+      return nullptr;
+    Value *X = toBits(I.getTrueValue());
+    return fromBits(
+        B.CreateSelect(I.getCondition(), X, toBits(I.getFalseValue())));
+  }
+
+  Value *visitShuffleVectorInst(ShuffleVectorInst &I) {
+    if (!isHalf(&I))
+      return nullptr;
+    Value *X = toBits(I.getOperand(0));
+    return fromBits(
+        B.CreateShuffleVector(X, toBits(I.getOperand(1)), I.getShuffleMask()));
+  }
+
+  Value *visitCastInst(CastInst &I) {
+    Value *X = I.getOperand(0);
+    switch (I.getOpcode()) {
+    case Instruction::SIToFP:
+    case Instruction::UIToFP:
+      // An integer that float rounds is too large for half either way.
+      return isHalf(&I) ? narrow(B.CreateCast(I.getOpcode(), X, floatType(X)))
+                        : nullptr;
+    case Instruction::FPExt:
+    case Instruction::FPToSI:
+    case Instruction::FPToUI:
+      return isHalf(X) && I.getType() != floatType(X)
+                 ? B.CreateCast(I.getOpcode(), widen(X), I.getType())
+                 : nullptr;
+    default:
+      return nullptr;
+    }
+  }
+
+  /// These are the intrinsics that InstCombine narrows, as no bit depends on
+  /// it.
+  Value *visitIntrinsicInst(IntrinsicInst &I) {
+    if (!isHalf(&I))
+      return nullptr;
+    switch (I.getIntrinsicID()) {
+    case Intrinsic::fabs:
+      return fromBits(B.CreateAnd(toBits(I.getOperand(0)), SignBit - 1));
+    case Intrinsic::copysign: {
+      Value *Size = B.CreateAnd(toBits(I.getOperand(0)), SignBit - 1);
+      return fromBits(
+          B.CreateOr(Size, B.CreateAnd(toBits(I.getOperand(1)), SignBit)));
+    }
+    case Intrinsic::ceil:
+    case Intrinsic::floor:
+    case Intrinsic::maxnum:
+    case Intrinsic::minnum:
+    case Intrinsic::nearbyint:
+    case Intrinsic::rint:
+    case Intrinsic::roundeven:
+    case Intrinsic::trunc: {
+      SmallVector<Value *> Operands;
+      for (Value *Operand : I.args())
+        Operands.push_back(widen(Operand));
+      return narrow(
+          B.CreateIntrinsic(I.getIntrinsicID(), floatType(&I), Operands));
+    }
+    default:
+      return nullptr;
+    }
+  }
+
+private:
+  Type *floatType(Value *V) {
+    return V->getType()->getWithNewType(B.getFloatTy());
+  }
+
+  /// A fence emits no instruction, but would stop a vectorizer from widening a
+  /// scalar.
+  Value *hide(Value *V) {
+    return isa<Constant>(V) || !V->getType()->isVectorTy()
+               ? V
+               : B.CreateArithmeticFence(V, V->getType());
+  }
+
+  Value *widen(Value *Half) {
+    Value *Wide = B.CreateFPExt(Half, floatType(Half));
+    if (Wide->getType()->isVectorTy())
+      return hide(Wide);
+    // Clearing a bit that is already clear hides a scalar.
+    return B.CreateBitCast(
+        B.CreateAnd(B.CreateBitCast(Wide, B.getInt32Ty()), ~1U),
+        B.getFloatTy());
+  }
+
+  Value *narrow(Value *Wide) {
+    return B.CreateFPTrunc(hide(Wide),
+                           Wide->getType()->getWithNewType(B.getHalfTy()));
+  }
+
+  /// Behind a cast that changes the number of lanes, a select or a shuffle
+  /// cannot be moved back to the halves.
+  Value *toBits(Value *Half) {
+    Type *Bits = Half->getType()->getWithNewType(B.getInt16Ty());
+    if (const unsigned Lanes = lanesOf(Bits); Lanes % 2 == 0 && Lanes > 2)
+      Half = B.CreateBitCast(Half,
+                             FixedVectorType::get(B.getFloatTy(), Lanes / 2));
+    return B.CreateBitCast(hide(Half), Bits);
+  }
+
+  Value *fromBits(Value *Bits) {
+    return B.CreateBitCast(Bits,
+                           Bits->getType()->getWithNewType(B.getHalfTy()));
+  }
+
+  IRBuilder<> B;
+};
+
+} // namespace
+
+bool LowerHalfPass::apply(Function &F, FunctionAnalysisManager &Analyses) {
+  // SPIR that comes this way is for a CPU that nothing else is known of.
+  if (!isSPIR(tripleOf(*F.getParent())) &&
+      hasHalfArithmetic(Analyses.getResult<TargetIRAnalysis>(F),
+                        F.getContext()))
+    return false;
+  bool Changed = false;
+  for (Instruction *I : collect<Instruction>(F))
+    if (Value *Lowered = Lowering(*I).visit(*I)) {
+      replace(*I, Lowered);
+      Changed = true;
+    }
+  return Changed;
+}
+
+} // namespace hb

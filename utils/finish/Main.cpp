@@ -1,0 +1,217 @@
+//===- Main.cpp - half-builtins-finish ------------------------------------===//
+//
+// The finishing step: links a program's modules, binds them to the library,
+// makes the result fit for whoever takes it, and reports its kernels. It is a
+// program of its own because the layer shares a process with the driver's LLVM.
+//
+//===----------------------------------------------------------------------===//
+
+#include "finish/Passes.h"
+#include "finish/Pipeline.h"
+#include "finish/Report.h"
+#include "finish/Support.h"
+#include "toolchain/Error.h"
+
+#include "llvm/Bitcode/BitcodeWriter.h"
+#include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/DiagnosticPrinter.h"
+#include "llvm/IR/Verifier.h"
+#include "llvm/IRReader/IRReader.h"
+#include "llvm/Linker/Linker.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Passes/StandardInstrumentations.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/SourceMgr.h"
+#include "llvm/Support/TargetSelect.h"
+#include "llvm/Target/TargetMachine.h"
+
+using namespace llvm;
+using namespace hb;
+
+static cl::OptionCategory Category("Options");
+static cl::list<std::string> Inputs(cl::Positional, cl::OneOrMore,
+                                    cl::desc("<module>..."), cl::cat(Category));
+static cl::opt<std::string> Output("o", cl::init("-"), cl::value_desc("file"),
+                                   cl::desc("The finished module"),
+                                   cl::cat(Category));
+static cl::opt<bool> AsText("S", cl::desc("Write it as text"),
+                            cl::cat(Category));
+static cl::opt<std::string>
+    ReportFile("report", cl::value_desc("file"), cl::cat(Category),
+               cl::desc("Its kernels and undefined functions, as JSON"));
+static cl::opt<std::string> Library("library", cl::value_desc("file"),
+                                    cl::desc("The target's library"),
+                                    cl::cat(Category));
+static cl::list<std::string>
+    OtherLibraries("link", cl::value_desc("file"), cl::cat(Category),
+                   cl::desc("A library for what is still undefined"));
+static cl::opt<Consumer>
+    For("for", cl::desc("Who takes the module"), cl::cat(Category),
+        cl::values(
+            clEnumValN(Consumer::BackEnd, "back-end",
+                       "LLVM's back end, or a SPIR-V translator (the default)"),
+            clEnumValN(Consumer::PoCL, "pocl", "PoCL, whose front end made it"),
+            clEnumValN(Consumer::SPIR, "spir", "PoCL, as SPIR")));
+static cl::opt<char> Level("O", cl::Prefix, cl::init('2'), cl::cat(Category),
+                           cl::desc("The level: 0, 1, 2, 3, s or z"));
+static cl::opt<bool> NoVectorize("fno-vectorize", cl::desc("As in clang"),
+                                 cl::cat(Category));
+static cl::opt<bool> NoSLP("fno-slp-vectorize", cl::desc("As in clang"),
+                           cl::cat(Category));
+static cl::opt<bool> NoUnroll("fno-unroll-loops", cl::desc("As in clang"),
+                              cl::cat(Category));
+static cl::opt<std::string>
+    NewTriple("retarget", cl::value_desc("triple"), cl::cat(Category),
+              cl::desc("Give the finished module this triple"));
+static cl::opt<bool> TypedPointers("typed-pointers", cl::cat(Category),
+                                   cl::desc("As LLVM 15 needs for SPIR"));
+static cl::opt<std::string>
+    OnlyPasses("passes", cl::value_desc("pipeline"), cl::cat(Category),
+               cl::desc("Run these passes instead, as opt would"));
+
+static ExitOnError ExitOnErr("half-builtins: error: ");
+
+namespace {
+
+/// Ends the program at an error, and keeps quiet about remarks.
+struct Diagnostics final : DiagnosticHandler {
+  bool handleDiagnostics(const DiagnosticInfo &Info) override {
+    std::string Message;
+    raw_string_ostream Stream(Message);
+    DiagnosticPrinterRawOStream Printer(Stream);
+    Info.print(Printer);
+    if (Info.getSeverity() == DS_Error)
+      ExitOnErr(makeError(Message));
+    return Info.getSeverity() != DS_Warning;
+  }
+};
+
+} // namespace
+
+static Error check(const Module &M, StringRef What) {
+  std::string Faults;
+  raw_string_ostream Stream(Faults);
+  return verifyModule(M, &Stream)
+             ? makeError(What + " is not valid IR: " + Faults)
+             : Error::success();
+}
+
+static Expected<std::unique_ptr<Module>> readInputs(LLVMContext &Context) {
+  std::unique_ptr<Module> Whole;
+  for (const std::string &Path : Inputs) {
+    SMDiagnostic Diagnostic;
+    std::unique_ptr<Module> M = parseIRFile(Path, Diagnostic, Context);
+    if (!M)
+      return makeError("cannot read the module: " + Diagnostic.getMessage());
+    if (Error Failure = check(*M, "the module"))
+      return Failure;
+    if (Whole)
+      Linker::linkModules(*Whole, std::move(M));
+    else
+      Whole = std::move(M);
+  }
+  return Whole;
+}
+
+/// Null for SPIR, whose processor is unknown. Functions name their own.
+static Expected<std::unique_ptr<TargetMachine>> machineFor(const Module &M) {
+  const Triple Triple = tripleOf(M);
+  if (isSPIR(Triple) || Triple.str().empty())
+    return nullptr;
+  InitializeAllTargetInfos();
+  InitializeAllTargets();
+  InitializeAllTargetMCs();
+  std::string Reason;
+  const Target *BackEnd = TargetRegistry::lookupTarget(spell(Triple), Reason);
+  if (!BackEnd)
+    return makeError(Reason);
+  StringRef CPU;
+  for (const Function &F : M)
+    if (CPU.empty())
+      CPU = F.getFnAttribute("target-cpu").getValueAsString();
+  return std::unique_ptr<TargetMachine>(
+      BackEnd->createTargetMachine(spell(Triple), CPU, "", {}, Reloc::PIC_));
+}
+
+static Expected<OptimizationLevel> chosenLevel() {
+  const OptimizationLevel Levels[] = {
+      OptimizationLevel::O0, OptimizationLevel::O1, OptimizationLevel::O2,
+      OptimizationLevel::O3, OptimizationLevel::Os, OptimizationLevel::Oz};
+  const size_t Index = StringRef("0123sz").find(Level);
+  if (Index == StringRef::npos)
+    return makeError("there is no level -O" + Twine(Level.getValue()));
+  return Levels[Index];
+}
+
+static void finish(Module &M) {
+  const PipelineOptions Options{For, ExitOnErr(chosenLevel()), Library,
+                                OtherLibraries};
+  // PoCL unrolls and vectorizes once it has made the loops over work-items.
+  const bool TunesLoops =
+      For == Consumer::BackEnd && Options.Level.getSpeedupLevel() > 1;
+  PipelineTuningOptions Tuning;
+  Tuning.LoopVectorization = TunesLoops && !NoVectorize;
+  Tuning.SLPVectorization = TunesLoops && !NoSLP;
+  Tuning.LoopUnrolling = Tuning.LoopInterleaving = TunesLoops && !NoUnroll;
+
+  const std::unique_ptr<TargetMachine> Machine = ExitOnErr(machineFor(M));
+  PassInstrumentationCallbacks Callbacks;
+  OptNoneInstrumentation SkipOptNone(/*DebugLogging=*/false);
+  // SPIR-V is legalized at every level.
+  if (For != Consumer::BackEnd || !isSPIR(tripleOf(M)))
+    SkipOptNone.registerCallbacks(Callbacks);
+  LoopAnalysisManager Loops;
+  FunctionAnalysisManager Functions;
+  CGSCCAnalysisManager Graph;
+  ModuleAnalysisManager Modules;
+  PassBuilder Builder(Machine.get(), Tuning, {}, &Callbacks);
+  Builder.registerModuleAnalyses(Modules);
+  Builder.registerCGSCCAnalyses(Graph);
+  Builder.registerFunctionAnalyses(Functions);
+  Builder.registerLoopAnalyses(Loops);
+  Builder.crossRegisterProxies(Loops, Functions, Graph, Modules);
+  registerPasses(Builder);
+
+  ModulePassManager Passes;
+  if (OnlyPasses.empty()) {
+    Passes = buildPipeline(Builder, M, Options);
+  } else {
+    if (!Library.empty())
+      Passes.addPass(LinkLibraryPass(Library, /*IsOurs=*/true));
+    ExitOnErr(Builder.parsePassPipeline(Passes, OnlyPasses));
+  }
+  if (!NewTriple.empty())
+    Passes.addPass(RetargetPass(NewTriple));
+  Passes.run(M, Modules);
+}
+
+static void write(const std::string &Path,
+                  function_ref<void(raw_ostream &)> Print) {
+  std::error_code Code;
+  raw_fd_ostream Stream(Path, Code);
+  if (Code)
+    ExitOnErr(createFileError(Path, Code));
+  Print(Stream);
+}
+
+int main(int Argc, char **Argv) {
+  const InitLLVM Init(Argc, Argv);
+  cl::HideUnrelatedOptions(Category);
+  cl::ParseCommandLineOptions(Argc, Argv,
+                              "Binds LLVM modules to half-builtins\n");
+  LLVMContext Context;
+#if LLVM_VERSION_MAJOR == 15
+  Context.setOpaquePointers(!TypedPointers);
+#endif
+  Context.setDiagnosticHandler(std::make_unique<Diagnostics>());
+
+  const std::unique_ptr<Module> M = ExitOnErr(readInputs(Context));
+  finish(*M);
+  ExitOnErr(check(*M, "the finished module"));
+  if (!ReportFile.empty())
+    write(ReportFile, [&](raw_ostream &OS) { OS << describe(*M).toJSON(); });
+  write(Output, [&](raw_ostream &OS) {
+    AsText ? M->print(OS, nullptr) : WriteBitcodeToFile(*M, OS);
+  });
+}

@@ -1,0 +1,67 @@
+//===- Passes.h - The passes of the finishing step ------------------------===//
+//
+// Each pass has a file of its name, which says why it is needed. Pipeline.cpp
+// puts them in order.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef HB_FINISH_PASSES_H
+#define HB_FINISH_PASSES_H
+
+#include "llvm/IR/PassManager.h"
+
+#include <string>
+
+namespace hb {
+
+/// Makes a pass of a struct with a member `bool apply(Unit &, Manager &)`,
+/// which says whether it changed anything. Results depend on our passes, so
+/// they run on optnone functions too.
+template <typename Derived, typename Unit>
+struct RequiredPass : llvm::PassInfoMixin<Derived> {
+  llvm::PreservedAnalyses run(Unit &IR, llvm::AnalysisManager<Unit> &Analyses) {
+    return static_cast<Derived *>(this)->apply(IR, Analyses)
+               ? llvm::PreservedAnalyses::none()
+               : llvm::PreservedAnalyses::all();
+  }
+  static bool isRequired() { return true; }
+};
+
+#define HB_MODULE_PASS(Name, Class)                                            \
+  struct Class : RequiredPass<Class, llvm::Module> {                           \
+    bool apply(llvm::Module &M, llvm::ModuleAnalysisManager &Analyses);        \
+  };
+#define HB_FUNCTION_PASS(Name, Class)                                          \
+  struct Class : RequiredPass<Class, llvm::Function> {                         \
+    bool apply(llvm::Function &F, llvm::FunctionAnalysisManager &Analyses);    \
+  };
+#include "finish/Passes.def"
+
+/// The attribute of the functions that came from our library.
+constexpr llvm::StringLiteral BuiltinAttribute = "hb-builtin";
+
+/// Ends the symbol of a second declaration of a builtin, with other types.
+constexpr llvm::StringLiteral PlainSuffix = ".plain";
+
+/// Defines what a module declares and a bitcode library has.
+struct LinkLibraryPass : RequiredPass<LinkLibraryPass, llvm::Module> {
+  LinkLibraryPass(std::string Path, bool IsOurs)
+      : Path(std::move(Path)), IsOurs(IsOurs) {}
+  bool apply(llvm::Module &M, llvm::ModuleAnalysisManager &Analyses);
+
+  std::string Path;
+  bool IsOurs;
+};
+
+/// Hands a finished module to a back end that it was not compiled for.
+struct RetargetPass : RequiredPass<RetargetPass, llvm::Module> {
+  explicit RetargetPass(std::string NewTriple)
+      : NewTriple(std::move(NewTriple)) {}
+  bool apply(llvm::Module &M, llvm::ModuleAnalysisManager &Analyses);
+
+  std::string NewTriple;
+};
+
+} // namespace hb
+
+#endif // HB_FINISH_PASSES_H

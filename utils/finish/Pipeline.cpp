@@ -1,0 +1,101 @@
+//===- Pipeline.cpp - The order of the finishing step's passes ------------===//
+
+#include "finish/Pipeline.h"
+
+#include "finish/Passes.h"
+#include "finish/Support.h"
+
+using namespace llvm;
+
+namespace hb {
+
+void registerPasses(PassBuilder &Builder) {
+  using Elements = ArrayRef<PassBuilder::PipelineElement>;
+  Builder.registerPipelineParsingCallback(
+      [](StringRef Wanted, ModulePassManager &Passes, Elements) {
+#define HB_MODULE_PASS(Name, Class)                                            \
+  if (Wanted == (Name))                                                        \
+    return Passes.addPass(Class()), true;
+#define HB_FUNCTION_PASS(Name, Class)
+#include "finish/Passes.def"
+        return false;
+      });
+  Builder.registerPipelineParsingCallback(
+      [](StringRef Wanted, FunctionPassManager &Passes, Elements) {
+#define HB_MODULE_PASS(Name, Class)
+#define HB_FUNCTION_PASS(Name, Class)                                          \
+  if (Wanted == (Name))                                                        \
+    return Passes.addPass(Class()), true;
+#include "finish/Passes.def"
+        return false;
+      });
+}
+
+ModulePassManager buildBinding(const PipelineOptions &Options) {
+  ModulePassManager Passes;
+  if (Options.For == Consumer::PoCL)
+    Passes.addPass(FromPoclNamesPass());
+  if (!Options.Library.empty()) {
+    Passes.addPass(BindIntrinsicsPass());
+    Passes.addPass(LinkLibraryPass(Options.Library, /*IsOurs=*/true));
+  }
+  // An fma that this makes is the processor's own, and needs no binding.
+  Passes.addPass(createModuleToFunctionPassAdaptor(SettleContractionPass()));
+  if (Options.For == Consumer::PoCL)
+    Passes.addPass(ToPoclNamesPass());
+  Passes.addPass(InlineBuiltinsPass());
+  // They may call one another.
+  for (int Round = 0; Round != 2; ++Round)
+    for (const std::string &Path : Options.OtherLibraries)
+      Passes.addPass(LinkLibraryPass(Path, /*IsOurs=*/false));
+  return Passes;
+}
+
+ModulePassManager buildPipeline(PassBuilder &Builder, const Module &M,
+                                const PipelineOptions &Options) {
+  ModulePassManager Passes;
+  auto Add = [&](StringRef Text) {
+    cantFail(Builder.parsePassPipeline(Passes, Text));
+  };
+  const bool Optimizes = Options.Level != OptimizationLevel::O0;
+  auto Optimize = [&] {
+    Passes.addPass(Optimizes
+                       ? Builder.buildPerModuleDefaultPipeline(Options.Level)
+                       : Builder.buildO0DefaultPipeline(Options.Level));
+  };
+
+  Add("hb-define-inline");
+  Passes.addPass(buildBinding(Options));
+  const Triple Target = tripleOf(M);
+  if (Options.For != Consumer::BackEnd) {
+    Optimize();
+    Add("hb-split-printf,function(hb-lower-half,early-cse)");
+    if (Options.For == Consumer::SPIR)
+      Add("hb-pointer-handles");
+  } else if (isSPIR(Target)) {
+    // The driver optimizes. Its arithmetic is scalar, since a driver without
+    // half has no conversions of half vectors.
+    Add("always-inline,function(mem2reg),hb-split-printf,function(scalarizer)");
+    if (Optimizes)
+      Add("function(early-cse,instsimplify)");
+    Add("function(adce),hb-legalize-spirv,globaldce");
+  } else if (Target.isNVPTX()) {
+    Add("hb-prepare-nvptx");
+    Optimize();
+  } else if (Target.isAMDGCN()) {
+    Add("hb-prepare-amdgcn");
+    Optimize();
+  } else {
+    // The vectorizers need to know what the operators cost.
+    Builder.registerVectorizerStartEPCallback(
+        [](FunctionPassManager &Early, OptimizationLevel) {
+          Early.addPass(LowerHalfPass());
+        });
+    Add("hb-plain-calls");
+    Optimize();
+    Add("hb-split-printf,function(hb-lower-half,early-cse)");
+  }
+  return Passes;
+}
+
+} // namespace hb

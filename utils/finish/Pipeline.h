@@ -1,0 +1,45 @@
+//===- Pipeline.h - The order of the finishing step's passes --------------===//
+
+#ifndef HB_FINISH_PIPELINE_H
+#define HB_FINISH_PIPELINE_H
+
+#include "llvm/Passes/PassBuilder.h"
+
+#include <string>
+#include <vector>
+
+namespace hb {
+
+/// Who takes the finished module.
+enum class Consumer {
+  /// LLVM's back end for the module's triple, or a translator to SPIR-V.
+  BackEnd,
+  /// PoCL, whose own front end made the module.
+  PoCL,
+  /// PoCL, which reads the module as SPIR.
+  SPIR,
+};
+
+struct PipelineOptions {
+  Consumer For = Consumer::BackEnd;
+  llvm::OptimizationLevel Level = llvm::OptimizationLevel::O2;
+  /// Our library; empty for none.
+  std::string Library = {};
+  /// These define what ours leaves undefined. The first definition wins.
+  std::vector<std::string> OtherLibraries = {};
+};
+
+/// Makes the passes known to \p Builder under their names.
+void registerPasses(llvm::PassBuilder &Builder);
+
+/// The passes that make a module's half operations exact, and link the library.
+llvm::ModulePassManager buildBinding(const PipelineOptions &Options);
+
+/// All of the finishing step, for a module that has not been optimized.
+llvm::ModulePassManager buildPipeline(llvm::PassBuilder &Builder,
+                                      const llvm::Module &M,
+                                      const PipelineOptions &Options);
+
+} // namespace hb
+
+#endif // HB_FINISH_PIPELINE_H

@@ -1,0 +1,73 @@
+//===- PoclNames.cpp - Between PoCL's symbols and the library's -----------===//
+//
+// PoCL's headers rename most builtins with macros, sin to _cl_sin. The half
+// overloads get their names back before the library is linked. What the library
+// then asks of the driver, such as read_imagef, gets PoCL's.
+//
+//===----------------------------------------------------------------------===//
+
+#include "finish/Passes.h"
+#include "finish/Support.h"
+
+#include "llvm/ADT/SetVector.h"
+
+using namespace llvm;
+
+namespace hb {
+
+constexpr StringLiteral Prefix = "_cl_";
+/// What runtime/declarations.h has for atomic_half, which is no type to PoCL.
+constexpr StringLiteral AtomicHalf = "16__hb_atomic_half";
+
+/// Renames a declaration, which may merge it with another.
+static void rename(Function &F, const std::string &Symbol) {
+  if (Function *Other = F.getParent()->getFunction(Symbol)) {
+    F.replaceAllUsesWith(Other);
+    F.eraseFromParent();
+  } else {
+    F.setName(Symbol);
+  }
+}
+
+/// Whether the builtin takes or returns half. Those on float that are only
+/// named for it, such as half_exp, stay the driver's.
+static bool isOurs(const Mangled &Symbol) {
+  return Symbol.Parameters.contains("Dh") ||
+         Symbol.Name.contains("convert_half") || Symbol.Name == "read_imageh" ||
+         (Symbol.Name == "nan" && Symbol.Parameters.back() == 't');
+}
+
+bool FromPoclNamesPass::apply(Module &M, ModuleAnalysisManager &) {
+  for (Function &F : make_early_inc_range(M)) {
+    std::optional<Mangled> Symbol = Mangled::parse(F.getName());
+    if (!Symbol || !F.isDeclaration())
+      continue;
+    const auto [Before, After] = Symbol->Parameters.split(AtomicHalf);
+    const bool IsAtomic = Before.size() != Symbol->Parameters.size();
+    const std::string Parameters =
+        (Before + (IsAtomic ? "U7_AtomicDh" : "") + After).str();
+    Symbol->Parameters = Parameters;
+    if (Symbol->Name.consume_front(Prefix) && isOurs(*Symbol))
+      rename(F, Symbol->str());
+  }
+  return true;
+}
+
+bool ToPoclNamesPass::apply(Module &M, ModuleAnalysisManager &) {
+  SmallSetVector<Function *, 8> Imports;
+  for (Function &F : M)
+    if (F.hasFnAttribute(BuiltinAttribute))
+      for (CallInst *Call : collect<CallInst>(F))
+        if (Function *Callee = Call->getCalledFunction();
+            Callee && Callee->isDeclaration())
+          Imports.insert(Callee);
+
+  for (Function *F : Imports)
+    if (std::optional<Mangled> Symbol = Mangled::parse(F->getName());
+        Symbol && Symbol->Name.find("work_group_") != 0)
+      rename(*F,
+             Mangled{(Prefix + Symbol->Name).str(), Symbol->Parameters}.str());
+  return !Imports.empty();
+}
+
+} // namespace hb

@@ -1,0 +1,78 @@
+//===- Report.cpp - What a finished module holds --------------------------===//
+
+#include "finish/Report.h"
+
+#include "finish/Support.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace hb {
+
+static unsigned numberIn(const MDOperand &Operand) {
+  return mdconst::extract<ConstantInt>(Operand)->getZExtValue();
+}
+
+static std::vector<KernelArgument> argumentsOf(const Function &F) {
+  std::vector<KernelArgument> Arguments;
+  for (const MDOperand &Space :
+       F.getMetadata("kernel_arg_addr_space")->operands()) {
+    auto Text = [&](StringRef Kind) {
+      const MDNode *List = F.getMetadata(Kind);
+      return List ? cast<MDString>(List->getOperand(Arguments.size()))
+                        ->getString()
+                        .str()
+                  : "";
+    };
+    Arguments.push_back({Text("kernel_arg_name"), Text("kernel_arg_type"),
+                         Text("kernel_arg_type_qual"),
+                         Text("kernel_arg_access_qual"), numberIn(Space)});
+  }
+  return Arguments;
+}
+
+/// Spells the operands of vec_type_hint: a value of the type, and its sign.
+static std::string hintedType(const MDNode &Hint) {
+  const Type *Ty = cast<ValueAsMetadata>(Hint.getOperand(0))->getType();
+  // By the logarithm of the size in bytes.
+  constexpr const char *Integers[] = {"char", "short", "int", "long"};
+  constexpr const char *Reals[] = {"", "half", "float", "double"};
+  const unsigned Size = Log2_32(Ty->getScalarSizeInBits() / 8);
+  std::string Name = Ty->isFPOrFPVectorTy() ? Reals[Size] : Integers[Size];
+  if (Ty->isIntOrIntVectorTy() && numberIn(Hint.getOperand(1)) == 0)
+    Name.insert(0, "u");
+  return Ty->isVectorTy() ? Name + std::to_string(lanesOf(Ty)) : Name;
+}
+
+static KernelDescription describe(const Function &F) {
+  KernelDescription Kernel{.Name = F.getName().str(),
+                           .Parameters = argumentsOf(F)};
+  std::vector<std::string> Attributes;
+  for (StringRef Kind : {"reqd_work_group_size", "work_group_size_hint"}) {
+    const MDNode *Sizes = F.getMetadata(Kind);
+    if (!Sizes)
+      continue;
+    std::vector<std::string> Numbers;
+    for (const MDOperand &Size : Sizes->operands())
+      Numbers.push_back(std::to_string(numberIn(Size)));
+    Attributes.push_back((Kind + "(" + join(Numbers, ",") + ")").str());
+  }
+  if (const MDNode *Hint = F.getMetadata("vec_type_hint"))
+    Attributes.push_back("vec_type_hint(" + hintedType(*Hint) + ")");
+  Kernel.Attributes = join(Attributes, " ");
+  return Kernel;
+}
+
+ModuleReport describe(const Module &M) {
+  ModuleReport Report;
+  for (const Function &F : M) {
+    if (isKernel(F))
+      Report.Kernels.push_back(describe(F));
+    else if (F.isDeclaration() && !F.isIntrinsic() && !F.use_empty())
+      Report.Undefined.push_back(F.getName().str());
+  }
+  return Report;
+}
+
+} // namespace hb

@@ -1,0 +1,46 @@
+//===- Retarget.cpp - Hand a module to another back end -------------------===//
+//
+// Later releases of PoCL read SPIR's dialect, but only under their own triple.
+// And AMDGCN's IR is tested on a CPU.
+//
+//===----------------------------------------------------------------------===//
+
+#include "finish/Passes.h"
+#include "finish/Support.h"
+
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+
+namespace hb {
+
+/// A GPU's half fma rounds once, but a CPU's back end goes through float and
+/// rounds twice. Through double, the first rounding never makes a tie.
+static void keepFusionExact(Function &F) {
+  for (IntrinsicInst *Call : collect<IntrinsicInst>(F)) {
+    if (Call->getIntrinsicID() != Intrinsic::fma || !isHalf(Call))
+      continue;
+    IRBuilder<> B(Call);
+    SmallVector<Value *> X;
+    for (Value *Operand : Call->args())
+      X.push_back(B.CreateFPExt(
+          Operand, Call->getType()->getWithNewType(B.getDoubleTy())));
+    replace(*Call, B.CreateFPTrunc(B.CreateFAdd(B.CreateFMul(X[0], X[1]), X[2]),
+                                   Call->getType()));
+  }
+}
+
+bool RetargetPass::apply(Module &M, ModuleAnalysisManager &) {
+  // PoCL replaces the layout itself, and so does clang if there is none.
+  if (!isSPIR(tripleOf(M)))
+    M.setDataLayout("");
+  M.setTargetTriple(spell(Triple(NewTriple)));
+  for (Function &F : M) {
+    F.removeFnAttr("target-cpu");
+    F.removeFnAttr("target-features");
+    keepFusionExact(F);
+  }
+  return true;
+}
+
+} // namespace hb

@@ -1,0 +1,77 @@
+//===- Support.cpp - What several passes need -----------------------------===//
+
+#include "finish/Support.h"
+
+#include "llvm/Analysis/TargetTransformInfo.h"
+
+using namespace llvm;
+
+namespace hb {
+
+bool usesHalf(const Function &F) {
+  return any_of(instructions(F), [](const Instruction &I) {
+    return isHalf(&I) ||
+           any_of(I.operand_values(), [](const Value *V) { return isHalf(V); });
+  });
+}
+
+bool hasHalfArithmetic(const TargetTransformInfo &Processor,
+                       LLVMContext &Context) {
+  // This is the one query that asks whether an operation on a type is legal.
+  return Processor.haveFastSqrt(Type::getHalfTy(Context));
+}
+
+bool isKernel(const Function &F) {
+  // From release 21, clang puts a kernel's body in a function of its own, and
+  // describes the arguments of both.
+  return !F.isDeclaration() && F.hasMetadata("kernel_arg_addr_space") &&
+         !F.getName().contains("__clang_ocl_kern_imp_");
+}
+
+SmallVector<CallInst *> callsOf(Function &F) {
+  SmallVector<CallInst *> Calls;
+  for (Use &U : F.uses())
+    if (auto *Call = dyn_cast<CallInst>(U.getUser());
+        Call && Call->isCallee(&U))
+      Calls.push_back(Call);
+  return Calls;
+}
+
+void replace(Instruction &Old, Value *New) {
+  if (isa<Instruction>(New) && !New->hasName())
+    New->takeName(&Old);
+  Old.replaceAllUsesWith(New);
+  Old.eraseFromParent();
+}
+
+AllocaInst *createSlot(IRBuilderBase &B, Type *Ty) {
+  BasicBlock &Entry = B.GetInsertBlock()->getParent()->getEntryBlock();
+  return IRBuilder<>(&Entry, Entry.begin()).CreateAlloca(Ty);
+}
+
+Value *reinterpret(IRBuilderBase &B, Value *V, Type *To) {
+  if (CastInst::isBitCastable(V->getType(), To))
+    return B.CreateBitCast(V, To);
+  const DataLayout &Layout = B.GetInsertBlock()->getModule()->getDataLayout();
+  AllocaInst *Source = createSlot(B, V->getType());
+  AllocaInst *Copy = createSlot(B, To);
+  B.CreateStore(V, Source);
+  B.CreateMemCpy(Copy, Copy->getAlign(), Source, Source->getAlign(),
+                 std::min<uint64_t>(Layout.getTypeStoreSize(V->getType()),
+                                    Layout.getTypeStoreSize(To)));
+  return B.CreateLoad(To, Copy);
+}
+
+std::optional<Mangled> Mangled::parse(StringRef Symbol) {
+  size_t Length = 0;
+  if (!Symbol.consume_front("_Z") || Symbol.consumeInteger(10, Length) ||
+      Length > Symbol.size())
+    return std::nullopt;
+  return Mangled{Symbol.take_front(Length), Symbol.drop_front(Length)};
+}
+
+std::string Mangled::str() const {
+  return ("_Z" + Twine(Name.size()) + Name + Parameters).str();
+}
+
+} // namespace hb

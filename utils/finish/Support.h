@@ -1,0 +1,95 @@
+//===- Support.h - What several passes need -------------------------------===//
+
+#ifndef HB_FINISH_SUPPORT_H
+#define HB_FINISH_SUPPORT_H
+
+#include "llvm/Config/llvm-config.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Module.h"
+
+#if LLVM_VERSION_MAJOR < 17
+#include "llvm/ADT/Triple.h"
+#else
+#include "llvm/TargetParser/Triple.h"
+#endif
+
+#include <optional>
+
+namespace llvm {
+class TargetTransformInfo;
+} // namespace llvm
+
+namespace hb {
+
+inline llvm::Triple tripleOf(const llvm::Module &M) {
+  return llvm::Triple(M.getTargetTriple());
+}
+
+/// \p Triple in the form that this release's Module and Target take.
+inline auto spell(const llvm::Triple &Triple) {
+#if LLVM_VERSION_MAJOR < 21
+  return Triple.str();
+#else
+  return Triple;
+#endif
+}
+
+inline bool isSPIR(const llvm::Triple &Triple) {
+  return Triple.isSPIR() || Triple.isSPIRV();
+}
+
+/// Whether this is half, or a vector of it.
+inline bool isHalf(const llvm::Type *Ty) {
+  return Ty->getScalarType()->isHalfTy();
+}
+inline bool isHalf(const llvm::Value *V) { return isHalf(V->getType()); }
+
+/// One for a scalar.
+inline unsigned lanesOf(const llvm::Type *Ty) {
+  const auto *Vector = llvm::dyn_cast<llvm::FixedVectorType>(Ty);
+  return Vector ? Vector->getNumElements() : 1;
+}
+
+/// Whether an instruction of \p F takes or makes a half.
+bool usesHalf(const llvm::Function &F);
+
+/// Whether the processor computes in half, rather than through float.
+bool hasHalfArithmetic(const llvm::TargetTransformInfo &Processor,
+                       llvm::LLVMContext &Context);
+
+bool isKernel(const llvm::Function &F);
+
+/// The instructions of one class, in a list that survives edits.
+template <typename T> llvm::SmallVector<T *> collect(llvm::Function &F) {
+  llvm::SmallVector<T *> Found;
+  for (llvm::Instruction &I : instructions(F))
+    if (auto *Match = llvm::dyn_cast<T>(&I))
+      Found.push_back(Match);
+  return Found;
+}
+
+/// The calls of \p F, likewise.
+llvm::SmallVector<llvm::CallInst *> callsOf(llvm::Function &F);
+
+/// Gives the uses and the name of \p Old to \p New, and erases it.
+void replace(llvm::Instruction &Old, llvm::Value *New);
+
+/// A stack slot in the entry block of the function that \p B is in.
+llvm::AllocaInst *createSlot(llvm::IRBuilderBase &B, llvm::Type *Ty);
+
+/// The bytes of \p V as a value of type \p To, which may be of another size.
+llvm::Value *reinterpret(llvm::IRBuilderBase &B, llvm::Value *V,
+                         llvm::Type *To);
+
+/// An overloaded function's symbol: _Z, a length, Name, and Parameters.
+struct Mangled {
+  llvm::StringRef Name, Parameters;
+
+  static std::optional<Mangled> parse(llvm::StringRef Symbol);
+  std::string str() const;
+};
+
+} // namespace hb
+
+#endif // HB_FINISH_SUPPORT_H

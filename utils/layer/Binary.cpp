@@ -1,0 +1,45 @@
+//===- Binary.cpp - The layer's program binaries --------------------------===//
+
+#include "layer/Binary.h"
+
+#include "layer/Archive.h"
+
+using namespace llvm;
+
+namespace hb::layer {
+namespace {
+
+/// In version 1, clang compiled everything.
+struct KernelV1 {
+  KernelDescription Description;
+  std::vector<unsigned> RequiredGroupSize;
+};
+
+auto fields(KernelV1 &K) {
+  return std::tie(K.Description, K.RequiredGroupSize);
+}
+
+} // namespace
+
+std::string writeBinary(const std::string &Identity, const Artifact &Contents) {
+  return seal(Identity, Contents);
+}
+
+std::optional<Artifact> readBinary(const std::string &Identity,
+                                   StringRef Bytes) {
+  std::string MadeFor;
+  Artifact A;
+  std::vector<KernelV1> Kernels;
+  const StringRef Version1 = archive::unwrap(Bytes, 1);
+  const bool IsGood = Version1.empty()
+                          ? unseal(Bytes, MadeFor, A)
+                          : decode(Version1, MadeFor, A.Type, A.Objects,
+                                   A.Binary, A.IsSPIRV, Kernels);
+  if (!IsGood || MadeFor != Identity)
+    return std::nullopt;
+  for (KernelV1 &Kernel : Kernels)
+    A.Kernels.push_back(std::move(Kernel.Description));
+  return A;
+}
+
+} // namespace hb::layer

@@ -1,0 +1,64 @@
+//===- Artifact.h - What a route makes of a program -----------------------===//
+
+#ifndef HB_ROUTE_ARTIFACT_H
+#define HB_ROUTE_ARTIFACT_H
+
+#include "toolchain/ModuleReport.h"
+
+#include "llvm/ADT/Twine.h"
+
+#include <CL/cl.h>
+
+namespace hb {
+
+struct Header {
+  std::string Name, Text;
+};
+
+/// The inputs of clBuildProgram or clCompileProgram.
+struct Unit {
+  std::string Text;
+  std::string Options = {};
+  std::vector<Header> Headers = {};
+};
+
+enum class Goal { Executable, Object };
+
+/// A compiled object, a library or an executable, for one device.
+struct Artifact {
+  cl_program_binary_type Type = CL_PROGRAM_BINARY_TYPE_NONE;
+  /// Of an object or a library: modules that have met no builtin library yet.
+  std::vector<std::string> Objects = {};
+  /// Of an executable: what the driver loads.
+  std::string Binary = {};
+  bool IsSPIRV = false;
+  /// What the driver cannot tell of the kernels in Binary.
+  std::vector<KernelDescription> Kernels = {};
+  /// Whether the driver's own front end compiled it, and not clang.
+  bool IsNative = false;
+  /// Options of its build that the driver needs again when it loads Binary.
+  std::string LoadOptions = {};
+};
+
+/// The result of one compile, link or build.
+struct BuildOutcome {
+  /// If not, the program is the driver's to build, and the log is a note to add
+  /// should that fail.
+  bool UsesHalf = true;
+  std::string Log = {};
+  /// Has no type after a failure.
+  Artifact Result = {};
+  bool HasInvalidOptions = false;
+
+  bool failed() const {
+    return UsesHalf && Result.Type == CL_PROGRAM_BINARY_TYPE_NONE;
+  }
+};
+
+BuildOutcome failure(const llvm::Twine &Reason);
+BuildOutcome failure(llvm::Error Reason);
+BuildOutcome invalidOption(const std::string &Option);
+
+} // namespace hb
+
+#endif // HB_ROUTE_ARTIFACT_H

@@ -1,0 +1,46 @@
+# The ways in which programs with half reach an OpenCL device. This needs OpenCL's
+# headers, but links no OpenCL library: callers hand it the entry points.
+
+find_path(HALF_BUILTINS_OPENCL_HEADERS CL/cl_layer.h)
+mark_as_advanced(HALF_BUILTINS_OPENCL_HEADERS)
+if(NOT HALF_BUILTINS_OPENCL_HEADERS)
+  return()
+endif()
+
+add_library(hb-route STATIC EXCLUDE_FROM_ALL
+  ClangRoute.cpp Connection.cpp Device.cpp Options.cpp PoclRoute.cpp Route.cpp
+  Survey.cpp Words.cpp Workspace.cpp)
+target_link_libraries(hb-route PUBLIC hb-toolchain)
+target_include_directories(hb-route SYSTEM PUBLIC "${HALF_BUILTINS_OPENCL_HEADERS}")
+target_compile_definitions(hb-route PUBLIC CL_TARGET_OPENCL_VERSION=300)
+
+# What a driver gives a kernel's source, but not its binary.
+function(add_runtime driver)
+  half_builtins_add_runtime(${driver} "${CMAKE_CURRENT_SOURCE_DIR}/runtime/${driver}.cl" ${ARGN})
+  add_dependencies(hb-route hb-${driver}-runtime)
+endfunction()
+
+if(HALF_BUILTINS_ENABLED_TARGETS MATCHES "nvptx64")
+  add_runtime(nvidia --target=nvptx64-nvidia-nvcl -march=sm_80 -cl-std=CL2.0)
+endif()
+if(spirv64 IN_LIST HALF_BUILTINS_ENABLED_TARGETS)
+  add_runtime(pocl --target=spir64-unknown-unknown -cl-std=CL2.0)
+endif()
+
+# Writes runtime/<name> for a driver's front end, which can include none of our
+# files, so they are pasted in.
+function(add_prelude name)
+  set(table "${PROJECT_SOURCE_DIR}/generic/include/half-builtins/builtins.def")
+  set(folder "${CMAKE_CURRENT_SOURCE_DIR}/runtime")
+  file(READ "${folder}/${name}" text)
+  foreach(path "${table}" "${folder}/language.h")
+    cmake_path(GET path FILENAME included)
+    file(READ "${path}" contents)
+    string(REPLACE "#include \"${included}\"" "${contents}" text "${text}")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
+  endforeach()
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${folder}/${name}")
+  file(CONFIGURE OUTPUT "${HALF_BUILTINS_OUTPUT_DIR}/runtime/${name}" CONTENT "@text@" @ONLY)
+endfunction()
+
+add_prelude(declarations.h)

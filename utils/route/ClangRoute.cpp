@@ -1,0 +1,216 @@
+//===- ClangRoute.cpp - clang compiles, and the driver loads a binary -----===//
+
+#include "route/ClangRoute.h"
+
+#include "route/Options.h"
+#include "route/Words.h"
+#include "route/Workspace.h"
+#include "toolchain/Error.h"
+#include "toolchain/Installation.h"
+#include "toolchain/Signature.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace hb {
+
+ClangRoute::ClangRoute(DeviceDescription Description, OutputKind Form,
+                       Target For)
+    : Form(Form), Tools{std::move(For)}, Device(std::move(Description)) {
+  // These give a kernel the macros that the driver's compiler would.
+  std::string Enabled = "-cl-ext=-all,+cl_khr_fp16";
+  SmallVector<StringRef> Names;
+  SplitString(Device.Extensions, Names);
+  SplitString(Device.Features, Names);
+  for (StringRef Name : Names)
+    Enabled += (",+" + Name).str();
+  const unsigned Version = numberAfter(Device.Version, "OpenCL ") * 100 +
+                           numberAfter(Device.Version, ".") * 10;
+  Tools.Flags = {"-Xclang", Enabled, "-cl-kernel-arg-info",
+                 "-D__OPENCL_VERSION__=" + std::to_string(Version),
+                 Device.HasImages ? "-D__IMAGE_SUPPORT__=1"
+                                  : "-U__IMAGE_SUPPORT__"};
+}
+
+Expected<ClangRoute> ClangRoute::choose(const DeviceDescription &Device,
+                                        const RouteOptions &Options) {
+  const DriverTraits Driver = DriverTraits::of(Device);
+  if (Driver.TakesPTX && !Options.ForceSPIRV) {
+    Expected<Target> For = targetForNVIDIA(Device, Options.TargetName);
+    if (!For)
+      return For.takeError();
+    // The driver adds no builtins to a binary.
+    ClangRoute Result(Device, OutputKind::Assembly, std::move(*For));
+    Result.Tools.Libraries = {runtimeFile("nvidia.bc")};
+    Result.Tools.CompleteWithLibclc = true;
+    return Result;
+  }
+
+  Expected<Target> For = findTarget("spirv64");
+  if (!For)
+    return For.takeError();
+  if (Driver.LLVMVersion >= llvmVersion() && !Options.ForceSPIRV) {
+    For->Triple = "spir64-unknown-unknown";
+    ClangRoute Result(Device, OutputKind::Bitcode, std::move(*For));
+    Result.Tools.Libraries = {runtimeFile("pocl.bc")};
+    Result.Tools.FinishOptions = {"--for=spir"};
+    if (!Driver.SPIRTriple.empty())
+      Result.Tools.FinishOptions.push_back("--retarget=" + Driver.SPIRTriple);
+    return Result;
+  }
+  if (Driver.SPIRVVersion < 0)
+    return Driver.LLVMVersion == 0 || Options.ForceSPIRV
+               ? makeError(Device.Name + " does not take SPIR-V")
+               : makeError("this PoCL is built on LLVM " +
+                           Twine(Driver.LLVMVersion) +
+                           " and cannot read bitcode from LLVM " +
+                           Twine(llvmVersion()) +
+                           "; build half-builtins with PoCL's LLVM");
+  if (Device.AddressBits != 64 || !Device.IsLittleEndian)
+    return makeError("spirv64 needs a little-endian device with 64-bit "
+                     "addresses, which " +
+                     Device.Name + " is not");
+  ClangRoute Result(Device, OutputKind::SPIRV, std::move(*For));
+  Result.Tools.SPIRVVersion =
+      std::min<unsigned>(Result.Tools.SPIRVVersion, Driver.SPIRVVersion);
+  return Result;
+}
+
+std::string ClangRoute::method() const {
+  return Form == OutputKind::SPIRV     ? "clang, as SPIR-V"
+         : Form == OutputKind::Bitcode ? "clang, as SPIR"
+                                       : "clang, as PTX";
+}
+
+std::vector<std::string> ClangRoute::files() const {
+  Compiler Whole = Tools;
+  if (Whole.CompleteWithLibclc)
+    consumeError(Whole.addLibclc());
+  std::vector<std::string> Files = Whole.Libraries;
+  append_range(Files, Arguments{finishingStep(), libraryFile(Tools.For)});
+  for (StringRef Tool : {StringRef("clang"), spirvTranslator()})
+    consumeError(findTool(Tool).moveInto(Files.emplace_back()));
+  return Files;
+}
+
+Expected<Artifact> ClangRoute::executable(Expected<Compiled> Code) const {
+  if (!Code)
+    return Code.takeError();
+  // A driver may put a builtin of its own in the place of any that is left.
+  for (StringRef Symbol : Code->Report.Undefined)
+    if (Symbol.take_front(2) == "_Z" && Symbol.contains("Dh") &&
+        StringRef(openCLSignature(Symbol, Tools.For)).contains("half"))
+      return makeError("error: undefined function " +
+                       openCLSignature(Symbol, Tools.For));
+  if (Form == OutputKind::Assembly) {
+    // Only textures need this mode, and no library here has them.
+    auto [Before, After] =
+        StringRef(Code->Bytes).split(", texmode_independent");
+    Code->Bytes = (Before + After).str();
+  }
+  return Artifact{.Type = CL_PROGRAM_BINARY_TYPE_EXECUTABLE,
+                  .Binary = std::move(Code->Bytes),
+                  .IsSPIRV = Form == OutputKind::SPIRV,
+                  .Kernels = std::move(Code->Report.Kernels)};
+}
+
+Expected<Artifact> ClangRoute::build(const std::string &Text) const {
+  return executable(Tools.compile(Source::text(Text), Form));
+}
+
+static Compiler withOptions(Compiler Tools, const Connection &To,
+                            const Workspace &Files, const Unit &Input) {
+  Tools.TimeLimit = To.TimeLimit;
+  append_range(Tools.Flags, Files.flags());
+  append_range(Tools.Flags, parseCompilerOptions(Input.Options).Clang);
+  Tools.Flags.emplace_back("-I.");
+  return Tools;
+}
+
+/// The program's own lines in the preprocessor's output, less directives.
+static std::string codeIn(StringRef Preprocessed) {
+  std::string Code;
+  Preprocessed = Preprocessed.substr(Preprocessed.find("\"<source>\""));
+  for (StringRef Line : drop_begin(split(Preprocessed, '\n')))
+    if (Line = Line.trim(); !Line.empty() && Line.front() != '#')
+      Code += (Line + "\n").str();
+  return Code;
+}
+
+bool ClangRoute::isNeededBy(const Connection &To, const Unit &Input) const {
+  Expected<Workspace> Files = Workspace::create(Input, Device);
+  if (errorToBool(Files.takeError()))
+    return true;
+  Compiler Clang = withOptions(Tools, To, *Files, Input);
+  Expected<std::string> With = Clang.preprocess(Files->source());
+  if (errorToBool(With.takeError()))
+    return true;
+  // A driver warns about the pragma, which -Werror would make fatal.
+  const std::string Code = codeIn(*With);
+  const Words Used(Code);
+  if (Used.needHalf() != HalfUse::None || Used.contain("nan") ||
+      hasOption(Input.Options, "-Werror"))
+    return true;
+
+  // The program may still test the macro that the device now promises.
+  append_range(Clang.Flags, Arguments{"-Ucl_khr_fp16", "-w"});
+  Expected<std::string> Without = Clang.preprocess(Files->source());
+  return errorToBool(Without.takeError()) || codeIn(*Without) != Code;
+}
+
+/// Explains a failure that comes from a clang of another release.
+static BuildOutcome explain(std::string Message) {
+  if (StringRef(Message).contains("Producer: 'LLVM"))
+    Message += "\nnote: the layer needs the clang of LLVM " +
+               std::to_string(llvmVersion());
+  return failure(Message);
+}
+
+BuildOutcome ClangRoute::compile(const Connection &To, const Unit &Input,
+                                 Goal Wanted) const {
+  if (std::string Invalid = parseCompilerOptions(Input.Options).Invalid;
+      !Invalid.empty())
+    return invalidOption(Invalid);
+  Expected<Workspace> Files = Workspace::create(Input, Device);
+  if (!Files)
+    return failure(Files.takeError());
+  Compiler Clang = withOptions(Tools, To, *Files, Input);
+  // Objects are optimized when they are linked. At -O0, two could not share an
+  // inline function.
+  if (Wanted == Goal::Object)
+    std::erase(Clang.Flags, "-O0");
+  Expected<Compiled> Module = Clang.translate(Files->source());
+  if (!Module)
+    return failure(Files->withoutPaths(toString(Module.takeError())));
+
+  Artifact Result{.Type = CL_PROGRAM_BINARY_TYPE_COMPILED_OBJECT,
+                  .Objects = {std::move(Module->Bytes)}};
+  if (Wanted == Goal::Executable) {
+    if (Error Failure =
+            executable(Clang.link(Result.Objects, Form)).moveInto(Result))
+      return explain(toString(std::move(Failure)));
+    Result.LoadOptions = runTimeOptions(Input.Options);
+  }
+  return {.Log = Files->withoutPaths(Module->Log), .Result = std::move(Result)};
+}
+
+BuildOutcome ClangRoute::link(const Connection &To,
+                              const std::vector<std::string> &Objects,
+                              const std::string &Options) const {
+  const BuildOptions Parsed = parseLinkerOptions(Options);
+  if (!Parsed.Invalid.empty())
+    return invalidOption(Parsed.Invalid);
+  if (Parsed.CreateLibrary)
+    return {
+        .Result = {.Type = CL_PROGRAM_BINARY_TYPE_LIBRARY, .Objects = Objects}};
+  Compiler Linker = Tools;
+  Linker.TimeLimit = To.TimeLimit;
+  Expected<Artifact> Result = executable(Linker.link(Objects, Form));
+  if (!Result)
+    return explain(toString(Result.takeError()));
+  return {.Result = std::move(*Result)};
+}
+
+} // namespace hb

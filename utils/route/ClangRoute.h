@@ -1,0 +1,50 @@
+//===- ClangRoute.h - clang compiles, and the driver loads a binary -------===//
+//
+// The route for a driver whose own front end is of no use. It serves the most
+// devices, but the program gets clang's language and macros, not the driver's.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef HB_ROUTE_CLANGROUTE_H
+#define HB_ROUTE_CLANGROUTE_H
+
+#include "route/Route.h"
+#include "toolchain/Compiler.h"
+
+namespace hb {
+
+class ClangRoute final : public Route {
+public:
+  static llvm::Expected<ClangRoute> choose(const DeviceDescription &Device,
+                                           const RouteOptions &Options = {});
+
+  const Target &target() const override { return Tools.For; }
+  std::string method() const override;
+  bool isNative() const override { return false; }
+  std::vector<std::string> files() const override;
+  bool isNeededBy(const Connection &To, const Unit &Input) const override;
+  BuildOutcome compile(const Connection &To, const Unit &Input,
+                       Goal Wanted) const override;
+  BuildOutcome link(const Connection &To,
+                    const std::vector<std::string> &Objects,
+                    const std::string &Options) const override;
+
+  /// Makes an executable of \p Text, with the flags and libraries in \c Tools.
+  llvm::Expected<Artifact> build(const std::string &Text) const;
+
+  /// Bitcode and Assembly (PTX) are for clCreateProgramWithBinary, SPIRV is for
+  /// clCreateProgramWithIL.
+  OutputKind Form = OutputKind::Bitcode;
+  /// Set up for the device. Add flags, or change the libraries, as needed.
+  Compiler Tools;
+
+private:
+  ClangRoute(DeviceDescription Device, OutputKind Form, Target For);
+  llvm::Expected<Artifact> executable(llvm::Expected<Compiled> Code) const;
+
+  DeviceDescription Device;
+};
+
+} // namespace hb
+
+#endif // HB_ROUTE_CLANGROUTE_H

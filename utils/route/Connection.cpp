@@ -1,0 +1,110 @@
+//===- Connection.cpp - Programs that we build on a driver ----------------===//
+
+#include "route/Connection.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+
+namespace hb {
+
+BuildOutcome Attempt::failure() const {
+  BuildOutcome Result =
+      Log.empty() ? hb::failure("the driver failed with error " + Twine(Error))
+                  : BuildOutcome{.Log = Log};
+  Result.HasInvalidOptions = Error == CL_INVALID_BUILD_OPTIONS ||
+                             Error == CL_INVALID_COMPILER_OPTIONS ||
+                             Error == CL_INVALID_LINKER_OPTIONS;
+  return Result;
+}
+
+OwnedProgram Connection::own(cl_program Program) const {
+  return Program ? OwnedProgram(Program, Calls.clReleaseProgram) : nullptr;
+}
+
+Attempt Connection::withLog(OwnedProgram Program, cl_int Error) const {
+  std::string Log =
+      Program ? queryString(Calls.clGetProgramBuildInfo, Program.get(), Device,
+                            CL_PROGRAM_BUILD_LOG)
+              : "";
+  return {std::move(Program), Error, std::move(Log)};
+}
+
+Attempt Connection::compile(const Unit &Input, Goal Wanted) const {
+  cl_int Error = CL_SUCCESS;
+  auto Create = [&](const std::string &Text) {
+    // Drivers refuse a source of no length.
+    const char *Source = Text.empty() ? "\n" : Text.c_str();
+    return own(
+        Calls.clCreateProgramWithSource(Context, 1, &Source, nullptr, &Error));
+  };
+  std::vector<OwnedProgram> Owners;
+  std::vector<cl_program> Headers;
+  std::vector<const char *> Names;
+  for (const Header &Embedded : Input.Headers) {
+    Headers.push_back(Owners.emplace_back(Create(Embedded.Text)).get());
+    Names.push_back(Embedded.Name.c_str());
+  }
+  OwnedProgram Program = Create(Input.Text);
+  if (!Program)
+    return {nullptr, Error};
+
+  const char *Options = Input.Options.c_str();
+  Error = Wanted == Goal::Executable
+              ? Calls.clBuildProgram(Program.get(), 1, &Device, Options,
+                                     nullptr, nullptr)
+              : Calls.clCompileProgram(Program.get(), 1, &Device, Options,
+                                       Headers.size(), Headers.data(),
+                                       Names.data(), nullptr, nullptr);
+  return withLog(std::move(Program), Error);
+}
+
+Attempt Connection::link(ArrayRef<std::string> Objects,
+                         const std::string &Options) const {
+  cl_int Error = CL_SUCCESS;
+  std::vector<OwnedProgram> Owners;
+  std::vector<cl_program> Inputs;
+  for (StringRef Object : Objects) {
+    const size_t Size = Object.size();
+    const unsigned char *Bytes = Object.bytes_begin();
+    Inputs.push_back(Calls.clCreateProgramWithBinary(Context, 1, &Device, &Size,
+                                                     &Bytes, nullptr, &Error));
+    if (!Owners.emplace_back(own(Inputs.back())))
+      return {nullptr, Error};
+  }
+  OwnedProgram Program = own(
+      Calls.clLinkProgram(Context, 1, &Device, Options.c_str(), Inputs.size(),
+                          Inputs.data(), nullptr, nullptr, &Error));
+  return withLog(std::move(Program), Error);
+}
+
+std::string Connection::binaryOf(cl_program Program,
+                                 ArrayRef<cl_device_id> LastBuiltFor) const {
+  auto Devices = queryArray<cl_device_id>(Calls.clGetProgramInfo, Program,
+                                          CL_PROGRAM_DEVICES);
+  auto Sizes = queryArray<size_t>(Calls.clGetProgramInfo, Program,
+                                  CL_PROGRAM_BINARY_SIZES);
+  if (Sizes.size() != Devices.size())
+    Devices = LastBuiltFor;
+  // A lone binary may be listed under the device that ours is a part of.
+  const size_t Index = Sizes.size() == 1 && LastBuiltFor.empty()
+                           ? 0
+                           : find(Devices, Device) - Devices.begin();
+  if (Index >= Sizes.size() || Sizes[Index] == 0)
+    return "";
+
+  // Not every driver honours a null pointer for a binary that is not wanted.
+  std::vector<std::string> Binaries(Sizes.size());
+  std::vector<char *> Pointers;
+  for (auto [Binary, Size] : zip(Binaries, Sizes)) {
+    Binary.resize(Size);
+    Pointers.push_back(Binary.data());
+  }
+  if (Calls.clGetProgramInfo(
+          Program, CL_PROGRAM_BINARIES, Pointers.size() * sizeof(char *),
+          static_cast<void *>(Pointers.data()), nullptr) != CL_SUCCESS)
+    return "";
+  return Binaries[Index];
+}
+
+} // namespace hb

@@ -1,0 +1,58 @@
+//===- Connection.h - Programs that we build on a driver ------------------===//
+
+#ifndef HB_ROUTE_CONNECTION_H
+#define HB_ROUTE_CONNECTION_H
+
+#include "route/Artifact.h"
+#include "route/DeviceQuery.h"
+
+#include "llvm/ADT/ArrayRef.h"
+
+#include <CL/cl_icd.h>
+
+#include <chrono>
+#include <memory>
+
+namespace hb {
+
+using OwnedProgram = std::shared_ptr<_cl_program>;
+
+/// A program, and how the call that made or built it went.
+struct Attempt {
+  /// May be null after an error.
+  OwnedProgram Program;
+  cl_int Error = CL_SUCCESS;
+  std::string Log = {};
+
+  /// For an attempt that failed.
+  BuildOutcome failure() const;
+};
+
+/// One device of a context, as the layer or a tool reaches it.
+struct Connection {
+  const cl_icd_dispatch &Calls;
+  cl_context Context;
+  cl_device_id Device;
+  /// For each program of ours that runs. Zero: no limit.
+  std::chrono::seconds TimeLimit = {};
+
+  /// Has the driver compile or build \p Input as it is.
+  Attempt compile(const Unit &Input, Goal Wanted) const;
+
+  /// Has the driver link objects that are its own binaries.
+  Attempt link(llvm::ArrayRef<std::string> Objects,
+               const std::string &Options) const;
+
+  /// The driver's binary of \p Program; empty if there is none. PoCL lists only
+  /// the devices of the last build, which are \p LastBuiltFor.
+  std::string binaryOf(cl_program Program,
+                       llvm::ArrayRef<cl_device_id> LastBuiltFor = {}) const;
+
+private:
+  OwnedProgram own(cl_program Program) const;
+  Attempt withLog(OwnedProgram Program, cl_int Error) const;
+};
+
+} // namespace hb
+
+#endif // HB_ROUTE_CONNECTION_H

@@ -1,0 +1,114 @@
+//===- Options.cpp - OpenCL's build options -------------------------------===//
+
+#include "route/Options.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/StringSaver.h"
+
+using namespace llvm;
+
+namespace hb {
+
+/// Valid when compiling and when linking, where they only give permission.
+constexpr const char *MathOptions[] = {
+    "-cl-denorms-are-zero", "-cl-no-signed-zeros",
+    "-cl-unsafe-math-optimizations", "-cl-finite-math-only",
+    "-cl-fast-relaxed-math"};
+
+constexpr const char *CompilerOptions[] = {
+    "-w",
+    "-Werror",
+    "-cl-single-precision-constant",
+    "-cl-fp32-correctly-rounded-divide-sqrt",
+    "-cl-strict-aliasing",
+    "-cl-uniform-work-group-size",
+    "-cl-mad-enable",
+    "-cl-std=CL1.0",
+    "-cl-std=CL1.1",
+    "-cl-std=CL1.2",
+    "-cl-std=CL2.0",
+    "-cl-std=CL3.0",
+    "-cl-std=CLC++",
+    "-cl-std=CLC++1.0",
+    "-cl-std=CLC++2021"};
+
+/// Argument information is always there, and the other two change no result.
+constexpr const char *IgnoredOptions[] = {"-cl-kernel-arg-info",
+                                          "-cl-no-subgroup-ifp", "-g"};
+
+/// OpenCL groups with double quotes only, and -DC='a' and -IC:\dir keep their
+/// punctuation: just the rules of a Windows command line.
+static Arguments tokenize(StringRef Text) {
+  BumpPtrAllocator Allocator;
+  StringSaver Saver(Allocator);
+  SmallVector<const char *> Words;
+  cl::TokenizeWindowsCommandLine(Text, Saver, Words);
+  return {Words.begin(), Words.end()};
+}
+
+static bool isVendors(const std::string &Word) {
+  return Word.starts_with("-cl-nv-");
+}
+
+static void reject(BuildOptions &Options, const std::string &Word) {
+  if (Options.Invalid.empty())
+    Options.Invalid = Word.empty() ? "\"\"" : Word;
+}
+
+BuildOptions parseCompilerOptions(StringRef Text) {
+  BuildOptions Options;
+  Arguments Words = tokenize(Text);
+  for (size_t I = 0; I != Words.size(); ++I) {
+    std::string Word = Words[I];
+    bool TakesValue = Word.starts_with("-D") || Word.starts_with("-U") ||
+                      Word.starts_with("-I");
+    if (TakesValue && Word.size() == 2 && I + 1 != Words.size())
+      Word += Words[++I];
+
+    if (TakesValue && Word.size() > 2) {
+      Options.Clang.push_back(Word);
+      if (Word.starts_with("-I"))
+        Options.IncludeDirectories.push_back(Word.substr(2));
+    } else if (is_contained(MathOptions, Word) ||
+               is_contained(CompilerOptions, Word)) {
+      Options.Clang.push_back(Word);
+    } else if (Word == "-cl-opt-disable") {
+      Options.Clang.emplace_back("-O0");
+    } else if (!is_contained(IgnoredOptions, Word) && !isVendors(Word)) {
+      reject(Options, Word);
+    }
+  }
+  return Options;
+}
+
+BuildOptions parseLinkerOptions(StringRef Text) {
+  BuildOptions Options;
+  Arguments Words = tokenize(Text);
+  Options.CreateLibrary = is_contained(Words, "-create-library");
+  for (const std::string &Word : Words) {
+    bool IsForLibrary =
+        Word == "-create-library" || Word == "-enable-link-options";
+    if (IsForLibrary
+            ? !Options.CreateLibrary
+            : !is_contained(MathOptions, Word) &&
+                  !is_contained(IgnoredOptions, Word) && !isVendors(Word))
+      reject(Options, Word);
+  }
+  return Options;
+}
+
+bool hasOption(StringRef Text, StringRef Option) {
+  return is_contained(tokenize(Text), Option);
+}
+
+std::string runTimeOptions(StringRef Text) {
+  Arguments Words = tokenize(Text);
+  std::erase_if(Words, [](const std::string &Word) {
+    return !isVendors(Word) && Word != "-cl-denorms-are-zero";
+  });
+  return join(Words, " ");
+}
+
+} // namespace hb

@@ -1,0 +1,180 @@
+//===- PoclRoute.cpp - PoCL compiles, and we finish its bitcode -----------===//
+//
+// PoCL's front end gets the program behind declarations of the half builtins.
+// The object that it makes holds bitcode for the host's processor, which comes
+// back from the finishing step as a binary that PoCL can build.
+//
+//===----------------------------------------------------------------------===//
+
+#include "route/PoclRoute.h"
+
+#include "route/Options.h"
+#include "toolchain/Error.h"
+#include "toolchain/Files.h"
+#include "toolchain/Finish.h"
+#include "toolchain/Installation.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Endian.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+using namespace llvm;
+
+namespace hb {
+
+/// PoCL's optimizer would fold a * b + c on halves with one rounding, so the
+/// finishing step optimizes in its place. PoCL has no option for that. It
+/// splits options at spaces and its clang at tabs too, and -I. is there in any
+/// case.
+constexpr const char *Unoptimized = "-I.\t-disable-llvm-passes ";
+
+static std::string declarationsFile() { return runtimeFile("declarations.h"); }
+
+Expected<std::string> bitcodeInPoclBinary(StringRef Binary) {
+  // A tag, a device and a version open a header, whose size varies. Files
+  // follow, as a path and contents with a 32-bit length each.
+  constexpr StringLiteral Tag = StringLiteral::withInnerNUL("poclbin\0");
+  constexpr StringLiteral Path =
+      StringLiteral::withInnerNUL("\x0b\0\0\0/program.bc");
+  constexpr size_t LongestHeader = 256, LengthSize = sizeof(uint32_t);
+  const size_t Start = Binary.take_front(LongestHeader).find(Path);
+  if (Binary.take_front(Tag.size()) == Tag && Start != StringRef::npos) {
+    const StringRef Rest = Binary.drop_front(Start + Path.size());
+    const StringRef Module = Rest.substr(LengthSize);
+    if (Module.take_front(4) == "BC\xc0\xde")
+      if (size_t Size = support::endian::read32le(Rest.data());
+          Size <= Module.size())
+        return Module.take_front(Size).str();
+  }
+  return makeError("PoCL's binary is not in a format that half-builtins knows; "
+                   "HALF_BUILTINS_TARGET=spirv64 does without it");
+}
+
+namespace {
+
+/// PoCL 3 finds no folder whose name has a space, quoted or not. While this
+/// lives, such folders have other names in \c Options.
+class FolderAliases {
+public:
+  explicit FolderAliases(const std::string &Given) : Options(Given) {
+    for (const std::string &Folder :
+         parseCompilerOptions(Given).IncludeDirectories) {
+      const size_t At = Options.find('"' + Folder + '"');
+      if (At == std::string::npos || Folder.find(' ') == std::string::npos)
+        continue;
+      Descriptors.push_back(open(Folder.c_str(), O_PATH | O_CLOEXEC));
+      Options.replace(At, Folder.size() + 2,
+                      "/proc/self/fd/" + std::to_string(Descriptors.back()));
+    }
+  }
+  FolderAliases(const FolderAliases &) = delete;
+  FolderAliases &operator=(const FolderAliases &) = delete;
+  ~FolderAliases() { for_each(Descriptors, close); }
+
+  std::string Options;
+
+private:
+  std::vector<int> Descriptors;
+};
+
+} // namespace
+
+std::vector<std::string> PoclRoute::files() const {
+  return {finishingStep(), declarationsFile(), libraryFile(For)};
+}
+
+/// Spells attributes such as "reqd_work_group_size(2,1,1)" as PoCL does.
+static std::string spellAttributes(StringRef Attributes) {
+  std::vector<std::string> Spelt;
+  for (StringRef Attribute : split(Attributes, ' ')) {
+    auto [Name, Operands] = Attribute.rtrim(')').split('(');
+    if (Name == "vec_type_hint")
+      Spelt.push_back(
+          ("__attribute__ ((vec_type_hint (" + Operands + ")))").str());
+    else if (!Name.empty())
+      Spelt.push_back(("__attribute__((" + Name + "(" +
+                       join(split(Operands, ','), ", ") + " )))")
+                          .str());
+  }
+  return join(Spelt, " ");
+}
+
+Expected<Artifact> PoclRoute::finish(const Connection &To,
+                                     ArrayRef<std::string> Objects,
+                                     bool Optimizes) const {
+  std::vector<std::string> Modules;
+  for (StringRef Object : Objects)
+    if (Error Failure =
+            bitcodeInPoclBinary(Object).moveInto(Modules.emplace_back()))
+      return Failure;
+  Expected<Compiled> Done =
+      finishModules(std::move(Modules),
+                    {"--for=pocl", "--library=" + libraryFile(For),
+                     Optimizes ? "-O2" : "-O0"},
+                    To.TimeLimit);
+  if (!Done)
+    return Done.takeError();
+
+  Artifact Result{.Type = CL_PROGRAM_BINARY_TYPE_EXECUTABLE,
+                  .Binary = std::move(Done->Bytes),
+                  .IsNative = true};
+  // PoCL finds the arguments in the bitcode, but reports no attributes then.
+  for (const KernelDescription &Kernel : Done->Report.Kernels)
+    if (!Kernel.Attributes.empty())
+      Result.Kernels.push_back(
+          {.Name = Kernel.Name,
+           .Attributes = spellAttributes(Kernel.Attributes)});
+  return Result;
+}
+
+BuildOutcome PoclRoute::compile(const Connection &To, const Unit &Input,
+                                Goal Wanted) const {
+  Expected<std::string> Declarations = readFile(declarationsFile());
+  if (!Declarations)
+    return failure(Declarations.takeError());
+  const FolderAliases Folders(Input.Options);
+  const Attempt Object =
+      To.compile({withPrelude(*Declarations, Input.Text),
+                  Unoptimized + Folders.Options, Input.Headers},
+                 Goal::Object);
+  if (Object.Error != CL_SUCCESS)
+    return Object.failure();
+  Artifact Result{.Type = CL_PROGRAM_BINARY_TYPE_COMPILED_OBJECT,
+                  .Objects = {To.binaryOf(Object.Program.get())},
+                  .IsNative = true};
+  if (Wanted == Goal::Executable) {
+    if (Error Failure = finish(To, Result.Objects,
+                               !hasOption(Input.Options, "-cl-opt-disable"))
+                            .moveInto(Result))
+      return failure(std::move(Failure));
+    Result.LoadOptions = runTimeOptions(Input.Options);
+  }
+  return {.Log = Object.Log, .Result = std::move(Result)};
+}
+
+BuildOutcome PoclRoute::link(const Connection &To,
+                             const std::vector<std::string> &Objects,
+                             const std::string &Options) const {
+  // PoCL judges the options. An executable then fails for want of the builtins.
+  const bool IsLibrary = hasOption(Options, "-create-library");
+  if (!Options.empty())
+    if (const Attempt Trial = To.link(Objects, Options);
+        Trial.Error != CL_SUCCESS &&
+        (IsLibrary || Trial.Error != CL_LINK_PROGRAM_FAILURE))
+      return Trial.failure();
+  if (IsLibrary)
+    return {.Result = {.Type = CL_PROGRAM_BINARY_TYPE_LIBRARY,
+                       .Objects = Objects,
+                       .IsNative = true}};
+
+  Expected<Artifact> Result = finish(To, Objects, /*Optimizes=*/true);
+  if (!Result)
+    return failure(Result.takeError());
+  // Nor does it report those of a program that it linked itself.
+  Result->Kernels.clear();
+  return {.Result = std::move(*Result)};
+}
+
+} // namespace hb

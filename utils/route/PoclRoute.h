@@ -1,0 +1,37 @@
+//===- PoclRoute.h - PoCL compiles, and we finish its bitcode -------------===//
+
+#ifndef HB_ROUTE_POCLROUTE_H
+#define HB_ROUTE_POCLROUTE_H
+
+#include "route/Route.h"
+
+namespace hb {
+
+class PoclRoute final : public Route {
+public:
+  explicit PoclRoute(Target For) : For(std::move(For)) {}
+
+  const Target &target() const override { return For; }
+  std::string method() const override { return "the driver's front end"; }
+  bool isNative() const override { return true; }
+  std::vector<std::string> files() const override;
+  BuildOutcome compile(const Connection &To, const Unit &Input,
+                       Goal Wanted) const override;
+  BuildOutcome link(const Connection &To,
+                    const std::vector<std::string> &Objects,
+                    const std::string &Options) const override;
+
+private:
+  llvm::Expected<Artifact> finish(const Connection &To,
+                                  llvm::ArrayRef<std::string> Objects,
+                                  bool Optimizes) const;
+
+  Target For;
+};
+
+/// The module in PoCL's binary of an object or a library.
+llvm::Expected<std::string> bitcodeInPoclBinary(llvm::StringRef Binary);
+
+} // namespace hb
+
+#endif // HB_ROUTE_POCLROUTE_H

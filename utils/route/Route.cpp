@@ -1,0 +1,83 @@
+//===- Route.cpp - How programs with half reach one device ----------------===//
+
+#include "route/Route.h"
+
+#include "route/ClangRoute.h"
+#include "route/PoclRoute.h"
+#include "toolchain/Error.h"
+#include "toolchain/Installation.h"
+
+using namespace llvm;
+
+namespace hb {
+
+BuildOutcome failure(const Twine &Reason) {
+  std::string Log = Reason.str() + "\n";
+  // A compiler's diagnostics already say what they are.
+  if (!StringRef(Log).contains("error: "))
+    Log.insert(0, "half-builtins: error: ");
+  return {.Log = Log};
+}
+
+BuildOutcome failure(Error Reason) {
+  return failure(toString(std::move(Reason)));
+}
+
+BuildOutcome invalidOption(const std::string &Option) {
+  BuildOutcome Result = failure("invalid option " + Option);
+  Result.HasInvalidOptions = true;
+  return Result;
+}
+
+std::string withPrelude(StringRef Prelude, StringRef Source) {
+  // A byte order mark is one only at the start of a file.
+  Source.consume_front("\xef\xbb\xbf");
+  return (PreludeMark + Prelude + "\n# 1 \"<source>\"\n" + Source).str();
+}
+
+Expected<Target> targetForNVIDIA(const DeviceDescription &Device,
+                                 std::string Name) {
+  const std::string Card = "sm_" + std::to_string(Device.ComputeCapability);
+  if (Name.empty()) {
+    const Target *Tuned = bestTarget(
+        [&](const Target &T) { return T.Name == "nvptx64-" + Card; });
+    Name = Tuned ? Tuned->Name : "nvptx64";
+  }
+  Expected<Target> For = findTarget(Name);
+  if (For && For->architecture() != Architecture::NVPTX)
+    return makeError(Device.Name + " cannot run the target " + Name);
+  if (For && !For->suits(Card))
+    return makeError(Device.Name + " is " + Card + ", and the library needs " +
+                     For->CPU + " or later");
+  return For;
+}
+
+/// The library for PoCL's processor; null if SPIR was asked for or none fits.
+static const Target *targetForPoCL(const DriverTraits &Driver, StringRef Name) {
+  auto Fits = [&](const Target &T) {
+    return T.architecture() == Architecture::X86 && T.suits(Driver.Processor);
+  };
+  if (const Target *Named = bestTarget([&](const Target &T) {
+        return T.Name == Name &&
+               (Fits(T) || T.architecture() == Architecture::SPIRV);
+      }))
+    return Fits(*Named) ? Named : nullptr;
+  return bestTarget(Fits);
+}
+
+Expected<std::shared_ptr<Route>> Route::choose(const DeviceDescription &Device,
+                                               const RouteOptions &Options) {
+  const DriverTraits Driver = DriverTraits::of(Device);
+  // Bitcode goes both ways, and no LLVM reads a later one's.
+  if (Driver.Own == FrontEnd::PoCL && Driver.LLVMVersion == llvmVersion() &&
+      !Options.ForceSPIRV)
+    if (const Target *For = targetForPoCL(Driver, Options.TargetName))
+      return std::make_shared<PoclRoute>(*For);
+
+  Expected<ClangRoute> Portable = ClangRoute::choose(Device, Options);
+  if (!Portable)
+    return Portable.takeError();
+  return std::make_shared<ClangRoute>(std::move(*Portable));
+}
+
+} // namespace hb

@@ -1,0 +1,67 @@
+//===- Route.h - How programs with half reach one device ------------------===//
+
+#ifndef HB_ROUTE_ROUTE_H
+#define HB_ROUTE_ROUTE_H
+
+#include "route/Connection.h"
+#include "toolchain/Target.h"
+
+namespace hb {
+
+struct RouteOptions {
+  /// The library to use if the device can; otherwise, the best that it can.
+  std::string TargetName = {};
+  /// Use SPIR-V even where there is a better way.
+  bool ForceSPIRV = false;
+};
+
+class Route {
+public:
+  /// The best route. Fails, with the reason, if none leads to the device.
+  static llvm::Expected<std::shared_ptr<Route>>
+  choose(const DeviceDescription &Device, const RouteOptions &Options = {});
+
+  virtual ~Route() = default;
+
+  /// The target whose library runs.
+  virtual const Target &target() const = 0;
+
+  /// Who compiles, and what the driver is given.
+  virtual std::string method() const = 0;
+
+  /// Whether the driver's own front end compiles, so that its objects are ours.
+  virtual bool isNative() const = 0;
+
+  /// The tools and libraries that a result depends on.
+  virtual std::vector<std::string> files() const = 0;
+
+  /// Asked about a program whose words suggest half. A route that costs a
+  /// program something looks closer.
+  virtual bool isNeededBy(const Connection &, const Unit &) const {
+    return true;
+  }
+
+  virtual BuildOutcome compile(const Connection &To, const Unit &Input,
+                               Goal Wanted) const = 0;
+
+  /// Makes an executable, or a library if \p Options ask for one.
+  virtual BuildOutcome link(const Connection &To,
+                            const std::vector<std::string> &Objects,
+                            const std::string &Options) const = 0;
+};
+
+/// The library for an NVIDIA card: \p Name, or else the one named for the card
+/// if there is one, or else the portable one.
+llvm::Expected<Target> targetForNVIDIA(const DeviceDescription &Device,
+                                       std::string Name);
+
+/// Starts every source that a route gives to a driver.
+constexpr llvm::StringLiteral PreludeMark = "# 1 \"<half-builtins>\" 3\n";
+
+/// \p Prelude as a system header, and then \p Source under its own line
+/// numbers.
+std::string withPrelude(llvm::StringRef Prelude, llvm::StringRef Source);
+
+} // namespace hb
+
+#endif // HB_ROUTE_ROUTE_H

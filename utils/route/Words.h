@@ -1,0 +1,46 @@
+//===- Words.h - What the words of a source reveal ------------------------===//
+//
+// This reads OpenCL C without preprocessing it, so it also sees what a
+// directive leaves out. It does skip comments and literals.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef HB_ROUTE_WORDS_H
+#define HB_ROUTE_WORDS_H
+
+#include "llvm/ADT/StringSet.h"
+
+#include <set>
+#include <string>
+
+namespace hb {
+
+enum class HalfUse {
+  None,
+  /// There is the word half, but perhaps only for core OpenCL C's vload_half
+  /// and vstore_half.
+  Storage,
+  Extension,
+};
+
+struct Words {
+  Words() = default;
+  explicit Words(llvm::StringRef Text) { add(Text); }
+
+  void add(llvm::StringRef Text);
+  bool contain(llvm::StringRef Word) const { return All.contains(Word); }
+  HalfUse needHalf() const;
+
+  /// Identifiers and numbers.
+  llvm::StringSet<> All;
+  /// The names in #include lines, as written.
+  std::set<std::string> Includes;
+  /// Whether a macro names an included file.
+  bool HasComputedInclude = false;
+  /// Whether a macro makes words with ##.
+  bool Pastes = false;
+};
+
+} // namespace hb
+
+#endif // HB_ROUTE_WORDS_H

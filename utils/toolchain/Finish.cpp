@@ -1,0 +1,34 @@
+//===- Finish.cpp - Running the finishing step ----------------------------===//
+
+#include "toolchain/Finish.h"
+
+#include "toolchain/Installation.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+
+namespace hb {
+
+Expected<Compiled> finishModules(std::vector<std::string> Modules,
+                                 const Arguments &Options,
+                                 std::chrono::seconds TimeLimit) {
+  Arguments Argv = {finishingStep()};
+  append_range(Argv, Options);
+  for (size_t I = 0; I != Modules.size(); ++I)
+    Argv.push_back(attachedFile(I));
+  Argv.push_back("--report=" + attachedFile(Modules.size()));
+  Modules.emplace_back();
+
+  Expected<ProcessResult> Result =
+      runFilter(Argv, {.Files = std::move(Modules), .TimeLimit = TimeLimit});
+  if (!Result)
+    return Result.takeError();
+  Expected<ModuleReport> Report = ModuleReport::fromJSON(Result->Files.back());
+  if (!Report)
+    return Report.takeError();
+  return Compiled{std::move(Result->Output), std::move(Result->Errors),
+                  std::move(*Report)};
+}
+
+} // namespace hb

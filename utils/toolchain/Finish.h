@@ -1,0 +1,30 @@
+//===- Finish.h - Running the finishing step ------------------------------===//
+//
+// Nothing outside utils/finish reads or edits IR. That keeps the layer small,
+// and keeps an abort inside LLVM out of the process that loaded it.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef HB_TOOLCHAIN_FINISH_H
+#define HB_TOOLCHAIN_FINISH_H
+
+#include "toolchain/ModuleReport.h"
+#include "toolchain/Process.h"
+
+namespace hb {
+
+struct Compiled {
+  std::string Bytes;
+  /// Warnings. Errors are in the llvm::Error.
+  std::string Log = {};
+  ModuleReport Report = {};
+};
+
+/// Links \p Modules and finishes them as half-builtins-finish's \p Options say.
+llvm::Expected<Compiled> finishModules(std::vector<std::string> Modules,
+                                       const Arguments &Options,
+                                       std::chrono::seconds TimeLimit);
+
+} // namespace hb
+
+#endif // HB_TOOLCHAIN_FINISH_H

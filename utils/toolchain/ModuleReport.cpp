@@ -1,0 +1,57 @@
+//===- ModuleReport.cpp - What the finishing step says of a module --------===//
+
+#include "toolchain/ModuleReport.h"
+
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/JSON.h"
+
+using namespace llvm;
+
+namespace hb {
+
+static json::Value toJSON(const KernelArgument &A) {
+  return json::Object{{"name", A.Name},
+                      {"type", A.Type},
+                      {"qualifiers", A.TypeQualifiers},
+                      {"access", A.Access},
+                      {"space", A.AddressSpace}};
+}
+
+static bool fromJSON(const json::Value &V, KernelArgument &A, json::Path P) {
+  json::ObjectMapper O(V, P);
+  int Space = 0;
+  const bool IsGood = O && O.map("name", A.Name) && O.map("type", A.Type) &&
+                      O.map("qualifiers", A.TypeQualifiers) &&
+                      O.map("access", A.Access) && O.map("space", Space);
+  A.AddressSpace = Space;
+  return IsGood;
+}
+
+static json::Value toJSON(const KernelDescription &K) {
+  return json::Object{{"name", K.Name},
+                      {"arguments", K.Parameters},
+                      {"attributes", K.Attributes}};
+}
+
+static bool fromJSON(const json::Value &V, KernelDescription &K, json::Path P) {
+  json::ObjectMapper O(V, P);
+  return O && O.map("name", K.Name) && O.map("arguments", K.Parameters) &&
+         O.map("attributes", K.Attributes);
+}
+
+static bool fromJSON(const json::Value &V, ModuleReport &R, json::Path P) {
+  json::ObjectMapper O(V, P);
+  return O && O.map("kernels", R.Kernels) && O.map("undefined", R.Undefined);
+}
+
+std::string ModuleReport::toJSON() const {
+  return formatv("{0:2}\n",
+                 json::Value(json::Object{{"kernels", Kernels},
+                                          {"undefined", Undefined}}));
+}
+
+Expected<ModuleReport> ModuleReport::fromJSON(StringRef Text) {
+  return json::parse<ModuleReport>(Text, "the finishing step's report");
+}
+
+} // namespace hb

@@ -1,0 +1,40 @@
+//===- ModuleReport.h - What the finishing step says of a module ----------===//
+
+#ifndef HB_TOOLCHAIN_MODULEREPORT_H
+#define HB_TOOLCHAIN_MODULEREPORT_H
+
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Error.h"
+
+#include <string>
+#include <vector>
+
+namespace hb {
+
+struct KernelArgument {
+  std::string Name, Type;
+  /// Such as "restrict const" and "read_only".
+  std::string TypeQualifiers, Access;
+  /// Numbered as in SPIR on every target.
+  unsigned AddressSpace = 0;
+};
+
+struct KernelDescription {
+  std::string Name;
+  std::vector<KernelArgument> Parameters = {};
+  /// Such as "vec_type_hint(half4)", separated by spaces.
+  std::string Attributes = {};
+};
+
+struct ModuleReport {
+  std::vector<KernelDescription> Kernels;
+  /// The symbols of the functions that are called but not defined.
+  std::vector<std::string> Undefined;
+
+  std::string toJSON() const;
+  static llvm::Expected<ModuleReport> fromJSON(llvm::StringRef Text);
+};
+
+} // namespace hb
+
+#endif // HB_TOOLCHAIN_MODULEREPORT_H
