@@ -68,7 +68,7 @@ std::string Observer::run(const cl::Program &Program, std::string Data) const {
                           Data.data());
   cl::Kernel Kernel(Program, "k");
   Kernel.setArg(0, Buffer);
-  Queue.enqueueNDRangeKernel(Kernel, cl::NullRange, 1);
+  Queue.enqueueNDRangeKernel(Kernel, cl::NullRange, 1, 1);
   Queue.enqueueReadBuffer(Buffer, CL_TRUE, 0, Data.size(), Data.data());
   Queue.finish();
   return Data;

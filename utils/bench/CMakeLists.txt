@@ -15,6 +15,8 @@ add_executable(half-builtins-bench EXCLUDE_FROM_ALL
   Manifest.cpp Nvidia.cpp OpenCL.cpp Report.cpp Results.cpp Timing.cpp)
 target_link_libraries(half-builtins-bench
   PRIVATE hb-opencl hb-reference benchmark::benchmark ${CMAKE_DL_LIBS})
+# In one translation unit, OpenCL's namespace cl would clash with LLVM's.
+set_source_files_properties(Main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_subdirectory(kernels)
 

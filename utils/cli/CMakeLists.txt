@@ -6,3 +6,5 @@ add_executable(half-builtins
 add_dependencies(half-builtins half-builtins-finish)
 target_link_libraries(half-builtins PRIVATE hb-toolchain)
 target_compile_definitions(half-builtins PRIVATE HB_VERSION="${PROJECT_VERSION}")
+# Subcommands use the same names for their own options.
+set_target_properties(half-builtins PROPERTIES UNITY_BUILD OFF)

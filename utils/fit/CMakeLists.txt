@@ -26,3 +26,5 @@ target_include_directories(half-builtins-fit SYSTEM
   PRIVATE "${HALF_BUILTINS_MPREAL_INCLUDE_DIR}")
 target_link_libraries(half-builtins-fit PRIVATE hb-reference hb-opencl)
 add_dependencies(half-builtins-fit half-builtins-finish prepare-builtins)
+# In one translation unit, OpenCL's namespace cl would clash with LLVM's.
+set_source_files_properties(Main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

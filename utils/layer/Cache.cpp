@@ -17,10 +17,10 @@ namespace fs = sys::fs;
 
 namespace hb::layer {
 
-constexpr StringLiteral Extension = ".hbcache";
+constexpr StringLiteral EntrySuffix = ".hbcache";
 
 std::string Cache::pathOf(const std::string &Key) const {
-  return (Directory + "/" + Key + Extension).str();
+  return (Directory + "/" + Key + EntrySuffix).str();
 }
 
 std::optional<BuildOutcome> Cache::load(const std::string &Key) const {
@@ -59,7 +59,7 @@ void Cache::trim() const {
   for (fs::directory_iterator Entry(Directory, Code), End;
        !Code && Entry != End; Entry.increment(Code))
     // This takes in partial files too, but nothing that is not ours.
-    if (sys::path::filename(Entry->path()).contains(Extension))
+    if (sys::path::filename(Entry->path()).contains(EntrySuffix))
       if (ErrorOr<fs::basic_file_status> Status = Entry->status())
         NewestFirst.emplace(Status->getLastModificationTime(),
                             File{Entry->path(), Status->getSize()});

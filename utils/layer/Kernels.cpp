@@ -31,7 +31,9 @@ static std::optional<KernelDescription> describe(const Program &P,
       queryString(Driver.clGetKernelInfo, Handle, CL_KERNEL_FUNCTION_NAME);
   for (const Slot &S : P.Slots)
     for (const KernelDescription &Candidate : S.Last.Result.Kernels)
-      if (Candidate.Name == Name)
+      // A driver knows the attributes only of a source that it built.
+      if (Candidate.Name == Name &&
+          (P.From == Origin::Source || !S.Last.Result.IsNative))
         return Candidate;
   return std::nullopt;
 }

@@ -111,6 +111,17 @@ static cl_int replyWithBinaries(const Program &P, Reply Out) {
   return CL_SUCCESS;
 }
 
+static cl_int answerWithoutKernels(const Slot &S, cl_program_info Name,
+                                   Reply Out) {
+  if (S.Status != CL_BUILD_SUCCESS || !S.Last.Result.IsNative ||
+      !DriverTraits::of(deviceFor(S.Handle).Description).CountsKernelsOfObjects)
+    return CL_INVALID_PROGRAM_EXECUTABLE;
+  if (Name == CL_PROGRAM_NUM_KERNELS)
+    return Out.value<size_t>(0);
+  return Name == CL_PROGRAM_KERNEL_NAMES ? Out.string("")
+                                         : Out.value<cl_bool>(CL_FALSE);
+}
+
 /// Null if the front's answer is right.
 static std::optional<cl_int> answer(const Program &P, cl_program_info Name,
                                     Reply Out) {
@@ -137,7 +148,7 @@ static std::optional<cl_int> answer(const Program &P, cl_program_info Name,
   case CL_PROGRAM_SCOPE_GLOBAL_DTORS_PRESENT:
     return P.Shadow ? Driver.clGetProgramInfo(P.Shadow, Name, Out.Capacity,
                                               Out.Buffer, Out.SizeOut)
-                    : CL_INVALID_PROGRAM_EXECUTABLE;
+                    : answerWithoutKernels(P.Slots.front(), Name, Out);
   default:
     return std::nullopt;
   }

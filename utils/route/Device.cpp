@@ -30,7 +30,8 @@ static DriverTraits poclOnX86(const DeviceDescription &Device, StringRef Host) {
           // Later releases no longer recognize SPIR, but read its dialect.
           .SPIRTriple =
               Device.hasExtension("cl_khr_spir") ? "" : Triple.str() + "-gnu",
-          .ReturnsFailedLink = false};
+          .ReturnsFailedLink = false,
+          .CountsKernelsOfObjects = true};
 }
 
 DriverTraits DriverTraits::of(const DeviceDescription &Device) {

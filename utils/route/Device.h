@@ -56,6 +56,8 @@ struct DriverTraits {
   bool HasHalfFMA = false;
   /// Whether clLinkProgram returns a program, for its log, when linking fails.
   bool ReturnsFailedLink = true;
+  /// Whether an object or a library has no kernels, rather than no answer.
+  bool CountsKernelsOfObjects = false;
 
   static DriverTraits of(const DeviceDescription &Device);
 };

@@ -172,8 +172,6 @@ BuildOutcome PoclRoute::link(const Connection &To,
   Expected<Artifact> Result = finish(To, Objects, /*Optimizes=*/true);
   if (!Result)
     return failure(Result.takeError());
-  // Nor does it report those of a program that it linked itself.
-  Result->Kernels.clear();
   return {.Result = std::move(*Result)};
 }
 

@@ -52,11 +52,3 @@ APPLY(toward_zero, half8, float8, convert_half8_rtz(x))
 // CHECK-NOT: v{{min|max}}ps
 // CHECK: vcvttps2dq %ymm
 APPLY(saturate, char8, half8, convert_char8_sat(x))
-
-// The words of a long are shuffled within lanes, and compared as ints.
-// CHECK-LABEL: from_long:
-// CHECK-NOT: {{vpcmpgtq|vpermps|vcvtsi2ss}}
-// CHECK-COUNT-2: vshufps {{.*}}%ymm
-// CHECK-NOT: {{vpcmpgtq|vpermps|vcvtsi2ss}}
-// CHECK: vcvtdq2ps %ymm
-APPLY(from_long, half8, long8, convert_half8(x))

@@ -16,17 +16,16 @@ endfunction()
 # of that target, unlike its float half_* ones, and those for Tahiti count on a
 # hardware fma.
 function(add_libclc_loops file width)
-  add_kernels(${file} DEPENDS Retarget.cmake
+  add_kernels(${file} DEPENDS ${peer_finish_target}
     COMMAND "${HALF_BUILTINS_BENCH_PEER_CLANG}" --target=amdgcn-- -mcpu=tahiti
       -nogpulib -O3 -Xclang -disable-llvm-passes -Xclang -mlink-builtin-bitcode
       -Xclang "${HALF_BUILTINS_BENCH_LIBCLC_DIR}/tahiti-amdgcn--.bc"
       -DWITHOUT_FAST -DLOOP -DWIDTH=${width} ${include_flag} "${builtins_cl}"
-      -S -emit-llvm -o ${file}.ll
-    COMMAND "${CMAKE_COMMAND}" -DIR=${file}.ll
-      -P "${CMAKE_CURRENT_SOURCE_DIR}/Retarget.cmake"
+      -c -emit-llvm -o ${file}.bc
+    COMMAND "${peer_finish}" --passes=verify --retarget=${triple} ${file}.bc -o ${file}.bc
     COMMAND "${HALF_BUILTINS_BENCH_PEER_CLANG}" ${shared_object} -fno-plt
-      ${inline_everything} -Wno-override-module ${file}.ll -lm -o ${file}
-    COMMAND "${CMAKE_COMMAND}" -E rm ${file}.ll)
+      ${inline_everything} -Wno-override-module ${file}.bc -lm -o ${file}
+    COMMAND "${CMAKE_COMMAND}" -E rm ${file}.bc)
 endfunction()
 
 add_float_loops(${target}.floor.so floor.c)

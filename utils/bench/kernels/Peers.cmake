@@ -40,11 +40,23 @@ if(version VERSION_GREATER_EQUAL 2.35)
   set(libmvec_note "glibc ${version}")
 endif()
 
-set(libclc_note "install clang-22 and libclc-22, or set HALF_BUILTINS_BENCH_LIBCLC_DIR")
+set(libclc_note
+  "install clang-22, llvm-22-dev and libclc-22, or set HALF_BUILTINS_BENCH_LIBCLC_DIR")
 set(rocm_note "install clang-22 and set HALF_BUILTINS_BENCH_ROCM_DIR")
 if(HALF_BUILTINS_BENCH_PEER_CLANG)
   read_version(version "version ([0-9.]+)" "${HALF_BUILTINS_BENCH_PEER_CLANG}" --version)
-  if(HALF_BUILTINS_BENCH_LIBCLC_DIR)
+  file(REAL_PATH "${HALF_BUILTINS_BENCH_PEER_CLANG}" peer_clang)
+  cmake_path(SET peer_llvm NORMALIZE "${peer_clang}/../../lib/cmake/llvm")
+  if(HALF_BUILTINS_BENCH_LIBCLC_DIR AND EXISTS "${peer_llvm}/LLVMConfig.cmake")
+    # Retargeting libclc takes a finishing step that reads its bitcode.
+    include(ExternalProject)
+    set(peer_finish_target hb-peer-finish)
+    set(peer_finish "${CMAKE_CURRENT_BINARY_DIR}/peer/bin/half-builtins-finish")
+    ExternalProject_Add(${peer_finish_target} EXCLUDE_FROM_ALL TRUE
+      SOURCE_DIR "${PROJECT_SOURCE_DIR}" BINARY_DIR "${CMAKE_CURRENT_BINARY_DIR}/peer"
+      CMAKE_ARGS "-DLLVM_DIR=${peer_llvm}" -DHALF_BUILTINS_TARGETS=x86_64
+      BUILD_COMMAND "${CMAKE_COMMAND}" --build . --target half-builtins-finish
+      INSTALL_COMMAND "")
     set(have_libclc TRUE)
     set(libclc_note "22, clang ${version}")
   endif()

@@ -17,13 +17,10 @@
   X(16, __VA_ARGS__)
 #define __HB_WIDTHS(X, ...) X(, __VA_ARGS__) __HB_VECTORS(X, __VA_ARGS__)
 
-// Where the driver's header has the overloads for float, these have half's.
-#if __OPENCL_C_VERSION__ == 200 || defined(__opencl_c_generic_address_space)
-#define __HB_WRITABLE(X, ...) X(__generic, __VA_ARGS__)
-#else
+// A pointer that names no space is generic where there is such a space, and
+// otherwise private. PoCL 3 has none, even in OpenCL C 2.0.
 #define __HB_WRITABLE(X, ...)                                                  \
-  X(__private, __VA_ARGS__) X(__local, __VA_ARGS__) X(__global, __VA_ARGS__)
-#endif
+  X(, __VA_ARGS__) X(__local, __VA_ARGS__) X(__global, __VA_ARGS__)
 
 // The table, with a macro for each shape.
 #define __HB_H_H(n, f) half##n __HB_CONST f(half##n);
