@@ -11,7 +11,6 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/Regex.h"
 
 #include <map>
 #include <optional>
@@ -19,7 +18,6 @@
 #include <span>
 
 using llvm::formatv;
-using llvm::Regex;
 using llvm::SmallVector;
 using llvm::StringRef;
 
@@ -44,20 +42,19 @@ class CallWriter {
 public:
   /// Null for a builtin on half, or on objects that no kernel here has.
   static std::optional<Call> write(StringRef Declaration) {
-    static const Regex Shape(
-        "^(.*)__ovld( +__[a-z]+)* +([a-z_0-9]+) *\\((.*)\\) *;");
-    SmallVector<StringRef> Parts;
-    if (!Shape.match(Declaration, &Parts))
+    // Regular expressions would take seconds over the header.
+    const auto [Result, Rest] = Declaration.split("__ovld");
+    const auto [Head, Parameters] = Rest.rsplit(");").first.split('(');
+    if (!Rest.contains(");"))
       return std::nullopt;
-    CallWriter Writer(Parts[3]);
+    CallWriter Writer(Head.rtrim().rsplit(' ').second);
     std::vector<std::string> Arguments;
-    for (StringRef Parameter : llvm::split(Parts[4], ','))
+    for (StringRef Parameter : llvm::split(Parameters, ','))
       if (Parameter = Parameter.trim();
           !Parameter.empty() && Parameter != "void")
         Arguments.push_back(Writer.argument(Parameter, Arguments.size()));
-    const std::string Statement =
-        Writer.keep(typeIn(Parts[1]),
-                    Writer.Name + "(" + llvm::join(Arguments, ", ") + ")");
+    const std::string Statement = Writer.keep(
+        typeIn(Result), Writer.Name + "(" + llvm::join(Arguments, ", ") + ")");
     if (Statement.empty() || llvm::is_contained(Arguments, ""))
       return std::nullopt;
     return Call{Declaration.str(), Writer.Before + Statement + Writer.After,
@@ -68,18 +65,21 @@ private:
   explicit CallWriter(StringRef Name) : Name(Name) {}
 
   static std::string typeIn(StringRef Parameter) {
-    static const Regex Type("((__)?(const|volatile|global|local|constant|"
-                            "private|read_only|write_only|read_write) +)*"
-                            "(unsigned )?([A-Za-z0-9_]+)");
-    SmallVector<StringRef> Parts;
-    Type.match(Parameter, &Parts);
-    return Parts.empty() ? "" : (Parts[4].empty() ? "" : "u") + Parts[5].str();
+    constexpr StringRef Qualifiers[] = {
+        "const",   "volatile",  "global",     "local",      "constant",
+        "private", "read_only", "write_only", "read_write", "unsigned"};
+    for (StringRef Word : llvm::split(Parameter.split('*').first, ' '))
+      if (Word.consume_front("__");
+          !Word.empty() && !llvm::is_contained(Qualifiers, Word))
+        return (Parameter.contains("unsigned ") ? "u" : "") + Word.str();
+    return "";
   }
 
   static bool isNumeric(StringRef Type) {
-    static const Regex Numeric(
-        "^(u?(char|short|int|long)|float|double)[0-9]*$");
-    return Numeric.match(Type);
+    constexpr StringRef Scalars[] = {"char",  "uchar", "short", "ushort",
+                                     "int",   "uint",  "long",  "ulong",
+                                     "float", "double"};
+    return llvm::is_contained(Scalars, Type.rtrim("0123456789"));
   }
 
   /// Where a work-item's inputs have values that suit \p Type.
@@ -110,7 +110,8 @@ private:
     const std::string Type = typeIn(Parameter);
     if (Parameter.contains('*'))
       return pointer(Parameter, Type);
-    if (Regex("^image[123]d(_array|_buffer)?_t$").match(Type)) {
+    if (Type.starts_with("image") && !StringRef(Type).contains("depth") &&
+        !StringRef(Type).contains("msaa")) {
       Image = (Parameter.contains("write_only")   ? "write_only "
                : Parameter.contains("read_write") ? "read_write "
                                                   : "read_only ") +

@@ -106,7 +106,7 @@ TEST(RandomKernels, AgreeOnEveryTarget) {
                          randomFunction(Seed)});
     const auto Wanted = resultsOn(**Baseline, Probes, {"-O0"});
     for (const Subject &S : plainSubjects()) {
-      const auto Got = resultsOn(*S.Runner, Probes, {});
+      const auto Got = resultsOn(*S.Runner, Probes, {OwnKernels});
       for (unsigned I = 0; I != KernelsPerProgram; ++I)
         EXPECT_TRUE(Got[I] == Wanted[I])
             << S.Runner->Name << " on " << S.Runner->Hardware << " differs in"

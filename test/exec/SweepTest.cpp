@@ -53,6 +53,9 @@ std::vector<Subject> withUserFlags(const Subject &Plain,
                   .Flags = {"-O3", "-cl-mad-enable", "-ffp-contract=fast"},
                   .Widths = {1},
                   .Inline = true});
+  // Relaxed math changes the operators, as it is meant to.
+  if (Family == "operator")
+    return Ways;
   Ways.push_back(
       {Runner, {"-cl-fast-relaxed-math"}, {.FiniteOnly = true}, {2}});
   Ways.push_back(

@@ -14,7 +14,7 @@ target_link_libraries(hb-native-half-layer PRIVATE hb-layer)
 
 half_builtins_add_gtest(layer
   SOURCES CompilerTest.cpp Fixture.cpp KernelTest.cpp LinkTest.cpp PartsTest.cpp
-    ProgramTest.cpp
+    ProgramTest.cpp WorkItemTest.cpp
   LIBRARIES hb-layer OpenCL::OpenCL
   DEPENDS half-builtins-layer hb-native-half-layer half-builtins-bitcode)
 target_compile_definitions(hb-test-layer

@@ -28,7 +28,7 @@ struct Options {
       cl::desc("[function | transcendental | math | fast | conversion]...")};
   cl::list<std::string> Suites{
       "suite", cl::CommaSeparated, cl::cat(Category),
-      cl::desc("Only these of cpu, opencl, nvidia, amdgcn and link")};
+      cl::desc("Only these of cpu, opencl, programs, nvidia, amdgcn and link")};
   cl::list<std::string> Targets{"target", cl::CommaSeparated, cl::cat(Category),
                                 cl::desc("Only these targets")};
   cl::list<std::string> Forms{
@@ -90,6 +90,7 @@ Error measure(Contest &C, Session &S) {
   auto *Suite = StringSwitch<Error (*)(Contest &, Session &)>(C.Results.Suite)
                     .Case("cpu", measureCpu)
                     .Case("opencl", measureOpenCL)
+                    .Case("programs", measurePrograms)
                     .Case("nvidia", measureNvidia)
                     .Case("amdgcn", countAmdgcn)
                     .Case("link", measureLinkTime)

@@ -5,14 +5,12 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "opencl/OpenCL.h"
+#include "bench/Drivers.h"
 #include "bench/Suites.h"
 #include "bench/Timing.h"
 #include "toolchain/Files.h"
 
 #include "llvm/ADT/STLExtras.h"
-
-#include <sched.h>
 
 #include <list>
 
@@ -31,13 +29,12 @@ constexpr size_t GroupSize = 256;
 class Runtime {
 public:
   Runtime(const OpenCLDevice &Device, size_t Width)
-      : Device(Device), Context(Device.Handle), Queue(Context, Device.Handle),
-        Width(Width) {
+      : Context(Device.Handle), Queue(Context, Device.Handle), Width(Width) {
     for (cl::Buffer &Array : Arrays)
       Array = cl::Buffer(Context, CL_MEM_READ_WRITE, SampleSize * WidestValue);
   }
 
-  Error build(const Module &M) {
+  Error build(const Module &M, const Route &Way) {
     Expected<std::string> Text = readFile(M.Path);
     if (!Text)
       return Text.takeError();
@@ -45,10 +42,7 @@ public:
       Program = cl::Program(Context, *Text, /*build=*/true);
       return Error::success();
     }
-    auto Way = Route::choose(Device.Description);
-    if (!Way)
-      return Way.takeError();
-    return buildWithLibrary(Context, **Way, {*Text}).moveInto(Program);
+    return buildWithLibrary(Context, Way, {*Text}).moveInto(Program);
   }
 
   cl::Kernel kernel(const Case &F) {
@@ -82,7 +76,6 @@ public:
   }
 
 private:
-  OpenCLDevice Device;
   cl::Context Context;
   cl::CommandQueue Queue;
   size_t Width;
@@ -90,44 +83,20 @@ private:
   std::array<cl::Buffer, ArrayCount> Arrays;
 };
 
-/// The CPU device of the platform whose name contains \p Part, or null.
-const OpenCLDevice *findDevice(const std::vector<OpenCLDevice> &Devices,
-                               llvm::StringRef Part) {
-  for (const OpenCLDevice &Device : Devices) {
-    cl::Platform Platform(Device.Handle.getInfo<CL_DEVICE_PLATFORM>());
-    if (llvm::StringRef(Platform.getInfo<CL_PLATFORM_NAME>()).contains(Part) &&
-        Device.Handle.getInfo<CL_DEVICE_TYPE>() == CL_DEVICE_TYPE_CPU)
-      return &Device;
-  }
-  return nullptr;
-}
-
-Error measure(Contest &C, Session &S) {
+Error measure(Contest &C, Session &S, const Drivers &Found) {
   Table &T = C.Results;
-  std::vector<OpenCLDevice> Devices = openCLDevices();
-  const OpenCLDevice *PoCL = findDevice(Devices, "Portable Computing Language");
-  const OpenCLDevice *Intel = findDevice(Devices, "Intel");
-  if (!PoCL || !Intel) {
-    T.Skipped = PoCL ? "Intel's OpenCL runtime for CPUs is not installed"
-                     : "PoCL is not installed";
+  if (!Found.Intel) {
+    T.Skipped = "Intel's OpenCL runtime for CPUs is not installed";
     return Error::success();
   }
-  if (Error E = Route::choose(PoCL->Description).takeError()) {
-    T.Skipped = llvm::toString(std::move(E));
-    return Error::success();
-  }
-  for (Contestant &Entrant : T.Contestants)
-    Entrant.Note += Entrant.Name == Ours
-                        ? ", on PoCL " + PoCL->Description.DriverVersion
-                        : ", release " + Intel->Description.DriverVersion;
-
   std::list<Runtime> Runtimes;
   std::vector<Job> Jobs;
   std::vector<Timed> Entries;
   for (const Module &M : C.Modules) {
-    Runtime &R = Runtimes.emplace_back(M.Contestant == Ours ? *PoCL : *Intel,
-                                       T.Form == "half16" ? 16 : 1);
-    if (Error E = R.build(M))
+    Runtime &R =
+        Runtimes.emplace_back(M.Contestant == Ours ? Found.PoCL : *Found.Intel,
+                              T.Form == "half16" ? 16 : 1);
+    if (Error E = R.build(M, *Found.Way))
       return E;
     for (const Case &F : S.cases()) {
       if (!M.competesIn(F))
@@ -153,19 +122,8 @@ Error measure(Contest &C, Session &S) {
 } // namespace
 
 Error measureOpenCL(Contest &C, Session &S) {
-  C.Results.Hardware = describeProcessor() + ", one core";
-
-  // The drivers' threads inherit this confinement.
-  cpu_set_t All;
-  cpu_set_t One = {};
-  CPU_SET(sched_getcpu(), &One);
-  if (sched_getaffinity(0, sizeof(All), &All) != 0 ||
-      sched_setaffinity(0, sizeof(One), &One) != 0)
-    return makeError("cannot confine the OpenCL drivers to one core");
-  setenv("POCL_MAX_PTHREAD_COUNT", "1", /*replace=*/1);
-  Error Result = catchOpenCL([&] { return measure(C, S); });
-  sched_setaffinity(0, sizeof(All), &All);
-  return Result;
+  return withDrivers(
+      C.Results, [&](const Drivers &Found) { return measure(C, S, Found); });
 }
 
 } // namespace hb::bench

@@ -4,7 +4,9 @@ add_library(hb-passes OBJECT
   BindIntrinsics.cpp DefineInline.cpp InlineBuiltins.cpp LegalizeSPIRV.cpp
   LinkLibrary.cpp LowerHalf.cpp Pipeline.cpp PlainCalls.cpp PoclNames.cpp
   PointerHandles.cpp PrepareAMDGCN.cpp PrepareNVPTX.cpp Retarget.cpp
-  SettleContraction.cpp SplitPrintf.cpp Support.cpp ../toolchain/Format.cpp)
+  SettleContraction.cpp SplitPrintf.cpp Support.cpp VectorizeWorkItems.cpp
+  vectorize/Linearize.cpp vectorize/Shapes.cpp vectorize/WidenAccess.cpp
+  vectorize/Widener.cpp vectorize/WorkItem.cpp ../toolchain/Format.cpp)
 target_link_libraries(hb-passes PUBLIC hb-llvm-api)
 
 add_executable(half-builtins-finish Main.cpp Report.cpp ../toolchain/ModuleReport.cpp)

@@ -26,6 +26,50 @@ namespace {
 
 constexpr uint64_t SignBit = 0x8000;
 
+/// These give a half for halves, so InstCombine narrows them.
+bool isExactInFloat(Intrinsic::ID ID) {
+  constexpr Intrinsic::ID Exact[] = {Intrinsic::ceil,      Intrinsic::floor,
+                                     Intrinsic::maxnum,    Intrinsic::minnum,
+                                     Intrinsic::nearbyint, Intrinsic::rint,
+                                     Intrinsic::roundeven, Intrinsic::trunc};
+  return is_contained(Exact, ID);
+}
+
+/// Whether the float \p V is sure to have the value of a half.
+bool holdsHalf(Value *V, unsigned Depth = 8) {
+  auto Holds = [&](Value *X) { return holdsHalf(X, Depth - 1); };
+  Value *X = nullptr, *Y = nullptr;
+  if (const APFloat *Constant = nullptr; match(V, m_APFloat(Constant)))
+    return ConstantFP::isValueValidForType(Type::getHalfTy(V->getContext()),
+                                           *Constant);
+  if (Depth == 0)
+    return false;
+  if (match(V, m_FPExt(m_Value(X))))
+    return isHalf(X);
+  if (isa<SIToFPInst, UIToFPInst>(V))
+    return cast<CastInst>(V)->getSrcTy()->getScalarSizeInBits() <= 8;
+  if (match(V, m_FNeg(m_Value(X))) ||
+      match(V, m_BitCast(m_And(m_BitCast(m_Value(X)), m_SpecificInt(~1U)))))
+    return X->getType() == V->getType() && Holds(X);
+  if (match(V, m_Select(m_Value(), m_Value(X), m_Value(Y))))
+    return Holds(X) && Holds(Y);
+  auto *Call = dyn_cast<IntrinsicInst>(V);
+  return Call &&
+         (isExactInFloat(Call->getIntrinsicID()) ||
+          Call->getIntrinsicID() == Intrinsic::arithmetic_fence) &&
+         all_of(Call->args(), Holds);
+}
+
+/// What \p Half was narrowed from, if that changed no bit; otherwise null.
+Value *exactSourceOf(Value *Half) {
+  Value *Wide = nullptr;
+  return match(Half, m_FPTrunc(m_Value(Wide))) &&
+                 Wide->getType()->getScalarType()->isFloatTy() &&
+                 holdsHalf(Wide)
+             ? Wide
+             : nullptr;
+}
+
 /// Each visitor returns the replacement, or null to keep the instruction.
 class Lowering : public InstVisitor<Lowering, Value *> {
 public:
@@ -34,6 +78,13 @@ public:
   Value *visitInstruction(Instruction &) { return nullptr; }
 
   Value *visitBinaryOperator(BinaryOperator &I) {
+    // What hid a scalar costs an instruction, once that has been vectorized.
+    if (Value *Half = nullptr;
+        I.getType()->isVectorTy() && I.getType()->isIntOrIntVectorTy(32) &&
+        match(&I,
+              m_And(m_BitCast(m_FPExt(m_Value(Half))), m_SpecificInt(~1U))) &&
+        isHalf(Half) && lanesOf(Half->getType()) == lanesOf(I.getType()))
+      return B.CreateBitCast(widen(Half), I.getType());
     if (!isHalf(&I))
       return nullptr;
     Value *X = widen(I.getOperand(0));
@@ -80,16 +131,16 @@ public:
     case Instruction::FPExt:
     case Instruction::FPToSI:
     case Instruction::FPToUI:
-      return isHalf(X) && I.getType() != floatType(X)
-                 ? B.CreateCast(I.getOpcode(), widen(X), I.getType())
-                 : nullptr;
+      if (!isHalf(X))
+        return nullptr;
+      return I.getType() == floatType(X)
+                 ? exactSourceOf(X)
+                 : B.CreateCast(I.getOpcode(), widen(X), I.getType());
     default:
       return nullptr;
     }
   }
 
-  /// These are the intrinsics that InstCombine narrows, as no bit depends on
-  /// it.
   Value *visitIntrinsicInst(IntrinsicInst &I) {
     if (!isHalf(&I))
       return nullptr;
@@ -101,22 +152,14 @@ public:
       return fromBits(
           B.CreateOr(Size, B.CreateAnd(toBits(I.getOperand(1)), SignBit)));
     }
-    case Intrinsic::ceil:
-    case Intrinsic::floor:
-    case Intrinsic::maxnum:
-    case Intrinsic::minnum:
-    case Intrinsic::nearbyint:
-    case Intrinsic::rint:
-    case Intrinsic::roundeven:
-    case Intrinsic::trunc: {
+    default:
+      if (!isExactInFloat(I.getIntrinsicID()))
+        return nullptr;
       SmallVector<Value *> Operands;
       for (Value *Operand : I.args())
         Operands.push_back(widen(Operand));
       return narrow(
           B.CreateIntrinsic(I.getIntrinsicID(), floatType(&I), Operands));
-    }
-    default:
-      return nullptr;
     }
   }
 
@@ -134,6 +177,8 @@ private:
   }
 
   Value *widen(Value *Half) {
+    if (Value *Source = exactSourceOf(Half))
+      return Source;
     Value *Wide = B.CreateFPExt(Half, floatType(Half));
     if (Wide->getType()->isVectorTy())
       return hide(Wide);

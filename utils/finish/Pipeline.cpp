@@ -68,6 +68,8 @@ ModulePassManager buildPipeline(PassBuilder &Builder, const Module &M,
   Passes.addPass(buildBinding(Options));
   const Triple Target = tripleOf(M);
   if (Options.For != Consumer::BackEnd) {
+    if (Options.For == Consumer::PoCL && Optimizes)
+      Add("hb-vectorize-work-items");
     Optimize();
     Add("hb-split-printf,function(hb-lower-half,early-cse)");
     if (Options.For == Consumer::SPIR)

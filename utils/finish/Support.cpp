@@ -49,6 +49,39 @@ AllocaInst *createSlot(IRBuilderBase &B, Type *Ty) {
   return IRBuilder<>(&Entry, Entry.begin()).CreateAlloca(Ty);
 }
 
+BasicBlock *createBlock(IRBuilderBase &B) {
+  return BasicBlock::Create(B.getContext(), "",
+                            B.GetInsertBlock()->getParent());
+}
+
+BranchInst *createLoop(IRBuilderBase &B, Value *End, unsigned Step,
+                       function_ref<void(Value *)> Body) {
+  BasicBlock *Before = B.GetInsertBlock(), *Header = createBlock(B);
+  B.CreateBr(Header);
+  B.SetInsertPoint(Header);
+  PHINode *Index = B.CreatePHI(B.getInt64Ty(), 2);
+  Body(Index);
+  Value *Next = B.CreateNUWAdd(Index, B.getInt64(Step));
+  Index->addIncoming(B.getInt64(0), Before);
+  Index->addIncoming(Next, B.GetInsertBlock());
+  BasicBlock *After = createBlock(B);
+  BranchInst *Latch = B.CreateCondBr(B.CreateICmpULT(Next, End), Header, After);
+  B.SetInsertPoint(After);
+  return Latch;
+}
+
+void keepRolled(BranchInst &Latch, bool MayVectorize) {
+  LLVMContext &Context = Latch.getContext();
+  auto Hint = [&](StringRef Name) {
+    return MDNode::get(Context, MDString::get(Context, Name));
+  };
+  MDNode *Loop = MDNode::getDistinct(
+      Context, {nullptr, Hint(MayVectorize ? "llvm.loop.unroll.disable"
+                                           : "llvm.loop.disable_nonforced")});
+  Loop->replaceOperandWith(0, Loop);
+  Latch.setMetadata(LLVMContext::MD_loop, Loop);
+}
+
 Value *reinterpret(IRBuilderBase &B, Value *V, Type *To) {
   if (CastInst::isBitCastable(V->getType(), To))
     return B.CreateBitCast(V, To);

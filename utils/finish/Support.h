@@ -78,6 +78,19 @@ void replace(llvm::Instruction &Old, llvm::Value *New);
 /// A stack slot in the entry block of the function that \p B is in.
 llvm::AllocaInst *createSlot(llvm::IRBuilderBase &B, llvm::Type *Ty);
 
+/// An empty block at the end of the function that \p B is in.
+llvm::BasicBlock *createBlock(llvm::IRBuilderBase &B);
+
+/// Emits \p Body for 0, \p Step and so on below \p End, which is positive.
+/// Returns the branch that repeats it.
+llvm::BranchInst *createLoop(llvm::IRBuilderBase &B, llvm::Value *End,
+                             unsigned Step,
+                             llvm::function_ref<void(llvm::Value *)> Body);
+
+/// Keeps the loop that \p Latch repeats from being unrolled, and from being
+/// vectorized unless \p MayVectorize.
+void keepRolled(llvm::BranchInst &Latch, bool MayVectorize = false);
+
 /// The bytes of \p V as a value of type \p To, which may be of another size.
 llvm::Value *reinterpret(llvm::IRBuilderBase &B, llvm::Value *V,
                          llvm::Type *To);

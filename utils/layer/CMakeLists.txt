@@ -31,7 +31,7 @@ set_target_properties(half-builtins-layer PROPERTIES
   LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
 
 if(TARGET hb-opencl AND TARGET half-builtins-spirv64)
-  add_executable(half-builtins-layer-bench EXCLUDE_FROM_ALL bench/WarmBuild.cpp)
+  add_executable(half-builtins-layer-bench EXCLUDE_FROM_ALL bench/BuildTime.cpp)
   target_link_libraries(half-builtins-layer-bench PRIVATE hb-opencl)
   add_custom_target(bench-half-builtins-layer COMMAND half-builtins-layer-bench
     USES_TERMINAL)

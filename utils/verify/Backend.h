@@ -13,6 +13,11 @@ namespace hb {
 /// Results start out as this byte, so that a probe that writes nothing fails.
 constexpr unsigned char Unwritten = 0xa5;
 
+/// With this flag, an OpenCL device runs each probe as a kernel of its own, so
+/// that it is vectorized as a user's would be. That takes much longer to
+/// compile.
+constexpr const char *OwnKernels = "-DOWN_KERNELS";
+
 /// Some probes, to be run on the same arguments.
 struct Launch {
   struct Call {

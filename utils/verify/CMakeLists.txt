@@ -6,7 +6,8 @@ if(NOT TARGET hb-reference OR NOT TARGET hb-opencl)
 endif()
 
 add_library(hb-verify STATIC EXCLUDE_FROM_ALL
-  Catalog.cpp ConversionCases.cpp MemoryCases.cpp TableCases.cpp VectorCases.cpp
+  Catalog.cpp ConversionCases.cpp MemoryCases.cpp OperatorCases.cpp
+  TableCases.cpp VectorCases.cpp
   Bounds.cpp Inputs.cpp Source.cpp
   CpuBackend.cpp OpenCLBackend.cpp
   Judge.cpp Report.cpp Sweep.cpp)

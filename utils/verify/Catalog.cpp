@@ -19,6 +19,7 @@ Cases allCases() {
   addVectorCases(List);
   addConversionCases(List);
   addMemoryCases(List);
+  addOperatorCases(List);
   return List;
 }
 

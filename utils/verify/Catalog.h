@@ -26,6 +26,9 @@ void addMemoryCases(Cases &List);
 /// The geometric functions, select, shuffle and as_*.
 void addVectorCases(Cases &List);
 
+/// What the language's operators do with halves.
+void addOperatorCases(Cases &List);
+
 /// All of the above.
 Cases allCases();
 

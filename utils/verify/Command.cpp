@@ -53,6 +53,10 @@ static cl::list<unsigned> Widths(
     "width", cl::CommaSeparated, cl::value_desc("lanes"),
     cl::desc("The vector widths (default: all, or 16 with --exhaustive)"),
     Verify.option());
+static cl::opt<bool> Kernels(
+    "kernels",
+    cl::desc("Give each overload a kernel of its own, as a program would"),
+    Verify.option());
 static cl::opt<bool> JSON("json", cl::desc("Print JSON instead of a table"),
                           Verify.option());
 
@@ -98,6 +102,8 @@ static Expected<std::vector<Subject>> chooseSubjects() {
   Subject Common{.Runner = {}, .Widths = Widths, .MayNotBuild = Native};
   if (Exhaustive && Widths.empty())
     Common.Widths = {16};
+  if (Kernels)
+    Common.Flags = {OwnKernels};
   if (Native)
     Common.Under.Terms = Contract::Specification;
   std::vector<Subject> Subjects;

@@ -21,14 +21,23 @@ namespace {
 /// Always the same, because PoCL compiles a kernel anew for each size.
 constexpr size_t GroupSize = 64;
 
-std::string kernelText() {
+std::string withKernels(const std::string &Probes) {
   return "#define CELLS_PER_ITEM " + std::to_string(ScratchSize / 32) + R"(
-kernel void entry(uint probe, uint items, ARRAYS, local ushort16 *l) {
-  size_t i = get_global_id(0);
-  if (i < items)
-    run_probe(probe, i, i + 1, a, b, c, r, s, g,
-              l + get_local_id(0) * CELLS_PER_ITEM);
-}
+#define KERNEL(name, call)                                                     \
+  kernel void name(uint probe, uint items, ARRAYS, local ushort16 *cells) {    \
+    size_t i = get_global_id(0);                                               \
+    local void *l = cells + get_local_id(0) * CELLS_PER_ITEM;                  \
+    if (i < items)                                                             \
+      call;                                                                    \
+  }
+#ifdef OWN_KERNELS
+#define PROBE_KERNEL(n, ...) KERNEL(entry##n, probe##n(i, __VA_ARGS__))
+#endif
+)" + Probes +
+         R"(
+#ifndef OWN_KERNELS
+KERNEL(entry, run_probe(probe, i, i + 1, a, b, c, r, s, g, l))
+#endif
 )";
 }
 
@@ -46,18 +55,21 @@ struct Stream {
     return Buffer;
   }
 
-  void run(cl::Kernel Kernel, const Launch &Work) {
+  void run(const cl::Program &Built, bool HasOwnKernels, const Launch &Work) {
     const Batch &In = Work.Arguments;
-    for (size_t I = 0; I < 3; ++I)
-      Kernel.setArg(2 + I, buffer(I, In[I].bytes()));
     for (size_t I = 0; I < In.Used; ++I)
-      Queue.enqueueWriteBuffer(Buffers[I], CL_TRUE, 0, In[I].bytes(),
-                               In[I].data());
-    Kernel.setArg(7, buffer(5, Work.ScratchBytes));
-    Kernel.setArg(8, cl::Local(GroupSize * ScratchSize));
+      Queue.enqueueWriteBuffer(buffer(I, In[I].bytes()), CL_TRUE, 0,
+                               In[I].bytes(), In[I].data());
 
     for (const Launch::Call &Call : Work.Calls) {
       Batch &Out = *Call.Results;
+      cl::Kernel Kernel(
+          Built, ("entry" + (HasOwnKernels ? std::to_string(Call.Probe) : ""))
+                     .c_str());
+      for (size_t I = 0; I < 3; ++I)
+        Kernel.setArg(2 + I, buffer(I, In[I].bytes()));
+      Kernel.setArg(7, buffer(5, Work.ScratchBytes));
+      Kernel.setArg(8, cl::Local(GroupSize * ScratchSize));
       Kernel.setArg(0, cl_uint(Call.Probe));
       Kernel.setArg(1, cl_uint(Call.WorkItems));
       for (size_t I = 0; I < 2; ++I)
@@ -104,13 +116,15 @@ private:
 
 class OpenCLProgram : public Program {
 public:
-  OpenCLProgram(std::shared_ptr<StreamPool> Streams, cl::Program Built)
-      : Streams(std::move(Streams)), Built(std::move(Built)) {}
+  OpenCLProgram(std::shared_ptr<StreamPool> Streams, cl::Program Built,
+                bool HasOwnKernels)
+      : Streams(std::move(Streams)), Built(std::move(Built)),
+        HasOwnKernels(HasOwnKernels) {}
 
   Error run(const Launch &Work) const override {
     return catchOpenCL([&]() -> Error {
       Stream Own = Streams->take();
-      Own.run(cl::Kernel(Built, "entry"), Work);
+      Own.run(Built, HasOwnKernels, Work);
       Streams->giveBack(std::move(Own));
       return Error::success();
     });
@@ -119,6 +133,7 @@ public:
 private:
   std::shared_ptr<StreamPool> Streams;
   cl::Program Built;
+  bool HasOwnKernels;
 };
 
 /// Those of clang's \p Flags that OpenCL has, as it spells them.
@@ -127,7 +142,7 @@ std::string buildOptions(const Arguments &Flags) {
   for (const std::string &Flag : Flags)
     if (Flag == "-O0")
       Options.emplace_back("-cl-opt-disable");
-    else if (Flag.starts_with("-cl-"))
+    else if (Flag.starts_with("-cl-") || Flag == OwnKernels)
       Options.push_back(Flag);
   return llvm::join(Options, " ");
 }
@@ -140,10 +155,11 @@ public:
 
   Expected<std::unique_ptr<Program>>
   build(const std::string &Probes, const Arguments &Flags) const override {
-    Expected<cl::Program> Built = compile(Probes + kernelText(), Flags);
+    Expected<cl::Program> Built = compile(withKernels(Probes), Flags);
     if (!Built)
       return Built.takeError();
-    return std::make_unique<OpenCLProgram>(Streams, std::move(*Built));
+    return std::make_unique<OpenCLProgram>(
+        Streams, std::move(*Built), llvm::is_contained(Flags, OwnKernels));
   }
 
 private:

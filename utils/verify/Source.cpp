@@ -56,6 +56,7 @@ unsigned ProbeSource::add(const Case &Owner, const Probe &P) {
   Declarations.insert(P.Declarations);
   Functions += "PROBE void probe" + Number + "(size_t i" + Parameters +
                ") {\n" + Before + "  " + P.Body + "\n" + After + "}\n";
+  Kernels += "PROBE_KERNEL(" + Number + Arguments + ")\n";
   Dispatch += "  case " + Number + ": EACH_ITEM probe" + Number + "(i" +
               Arguments + "); break;\n";
   return Count++;
@@ -75,7 +76,7 @@ std::string ProbeSource::text(bool Inline) const {
   return Text + Functions +
          "static void run_probe(uint probe, size_t first, size_t last, ARRAYS, "
          "local void *l) {\n  EACH_DISPATCH switch (probe) {\n" +
-         Dispatch + "  }\n}\n";
+         Dispatch + "  }\n}\n#ifdef PROBE_KERNEL\n" + Kernels + "#endif\n";
 }
 
 } // namespace hb

@@ -15,7 +15,9 @@ namespace hb {
 ///   *)
 ///
 /// It runs the work items from first up to last. The macro ARRAYS declares the
-/// global pointers a, b, c, r, s and g.
+/// global pointers a, b, c, r, s and g. A back end that defines the macro
+/// PROBE_KERNEL also gets that expanded for each probe, with its number and the
+/// arguments that follow `i`.
 class ProbeSource {
 public:
   /// Returns the number by which run_probe knows \p P.
@@ -32,6 +34,7 @@ private:
   std::set<std::string> Declarations;
   std::string Functions;
   std::string Dispatch;
+  std::string Kernels;
 };
 
 } // namespace hb

@@ -13,6 +13,18 @@ define <8 x half> @arithmetic(<8 x half> %x, <8 x half> %y) #0 {
   ret <8 x half> %b
 }
 
+; Nothing is rounded that is a half already.
+; CHECK-LABEL: @exact(
+; CHECK: call <8 x float> @llvm.floor
+; CHECK-NOT: fptrunc
+; CHECK: fmul <8 x float>
+define <8 x half> @exact(<8 x half> %x) #0 {
+  %a = call <8 x half> @llvm.floor.v8f16(<8 x half> %x)
+  %b = fmul <8 x half> %a, %x
+  ret <8 x half> %b
+}
+declare <8 x half> @llvm.floor.v8f16(<8 x half>)
+
 ; CHECK-LABEL: @choice(
 ; CHECK-DAG: fcmp olt <8 x float>
 ; CHECK-DAG: xor <8 x i16>

@@ -54,6 +54,8 @@ foreach(target IN LISTS HALF_BUILTINS_ENABLED_TARGETS)
   endif()
 endforeach()
 
+include(Programs.cmake)
+
 set(suite link)
 set(target "every target")
 set(form "compile time")

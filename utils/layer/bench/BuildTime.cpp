@@ -1,13 +1,13 @@
-//===- WarmBuild.cpp - What a warm build costs under the layer ------------===//
+//===- BuildTime.cpp - What a build costs under the layer -----------------===//
 //
-// Times one kernel from source to cl_kernel, in half with the layer and in
-// float without it. Each sample is a fresh process, as a user's next run would
-// be, with the driver's cache and ours both filled.
+// Times one kernel from source to the end of its first launch, in half with the
+// layer and in float without it. Each sample is a fresh process, as a user's
+// next run would be. For a warm one, the driver's cache and ours are both
+// filled.
 //
 //===----------------------------------------------------------------------===//
 
 #include "opencl/OpenCL.h"
-#include "route/DeviceQuery.h"
 #include "toolchain/Error.h"
 #include "toolchain/Files.h"
 #include "toolchain/Installation.h"
@@ -26,6 +26,9 @@ static llvm::cl::opt<std::string>
 static llvm::cl::opt<unsigned>
     Samples("samples", llvm::cl::init(15),
             llvm::cl::desc("Processes for each type"));
+static llvm::cl::opt<unsigned>
+    Calls("calls",
+          llvm::cl::desc("So many more calls of builtins in the kernel"));
 static llvm::cl::opt<std::string> ChildType("child", llvm::cl::Hidden);
 static ExitOnError Check("half-builtins-layer-bench: ");
 
@@ -34,24 +37,32 @@ kernel void gelu(global real *x) {
   size_t i = get_global_id(0);
   real v = x[i], inner = (real)0.79788f * (v + (real)0.044715f * v * v * v);
   x[i] = (real)0.5f * v * (1 + tanh(inner)) + exp(-fabs(v));
-})";
+)";
 
-static Expected<double> millisecondsToBuild(const std::string &Type) {
-  cl_device_id Device = Check(findOpenCLDevice(DeviceName)).Handle();
-  cl_context Context =
-      clCreateContext(nullptr, 1, &Device, nullptr, nullptr, nullptr);
+static std::string sourceFor(const std::string &Type) {
   std::string Source = "typedef " + Type + " real;" + Kernel;
   if (Type == "half")
     Source.insert(0, "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n");
-  const char *Text = Source.c_str();
+  constexpr std::array Functions = {"exp", "sin", "tanh", "log", "cos"};
+  for (unsigned I = 0; I != Calls; ++I)
+    Source += formatv("v = {0}(v) + inner;\n", Functions[I % Functions.size()]);
+  return Source + "x[i] += v; }";
+}
+
+static Expected<double> millisecondsToBuild(const std::string &Type) {
+  const ::cl::Context Context(Check(findOpenCLDevice(DeviceName)).Handle);
+  const ::cl::CommandQueue Queue(Context);
+  constexpr size_t Items = 256;
+  std::vector<float> Zeros(Items);
+  const ::cl::Buffer Values(Queue, Zeros.begin(), Zeros.end(), false);
+  const std::string Source = sourceFor(Type);
 
   auto Start = std::chrono::steady_clock::now();
-  cl_program Program =
-      clCreateProgramWithSource(Context, 1, &Text, nullptr, nullptr);
-  clBuildProgram(Program, 0, nullptr, "", nullptr, nullptr);
-  if (!clCreateKernel(Program, "gelu", nullptr))
-    return makeError(queryString(clGetProgramBuildInfo, Program, Device,
-                                 CL_PROGRAM_BUILD_LOG));
+  ::cl::Kernel Gelu(::cl::Program(Context, Source, /*build=*/true), "gelu");
+  // PoCL generates code only now.
+  Gelu.setArg(0, Values);
+  Queue.enqueueNDRangeKernel(Gelu, ::cl::NullRange, Items, Items);
+  Queue.finish();
   return std::chrono::duration<double, std::milli>(
              std::chrono::steady_clock::now() - Start)
       .count();
@@ -59,7 +70,8 @@ static Expected<double> millisecondsToBuild(const std::string &Type) {
 
 static double sample(const std::string &Type, const TempDir &Caches) {
   ProcessResult Child = Check(runTool(
-      {thisBinary(), "--child=" + Type, "--device=" + DeviceName},
+      {thisBinary(), "--child=" + Type, "--device=" + DeviceName,
+       "--calls=" + std::to_string(Calls)},
       {.Environment = {"OPENCL_LAYERS=" +
                            (Type == "half" ? Check(findLayer()) : ""),
                        "HALF_BUILTINS_CACHE_DIR=" + Caches.path("layer"),
@@ -76,7 +88,8 @@ static double median(std::vector<double> Values) {
 int main(int Argc, char **Argv) {
   llvm::cl::ParseCommandLineOptions(Argc, Argv);
   if (!ChildType.empty()) {
-    outs() << Check(millisecondsToBuild(ChildType)) << '\n';
+    outs() << Check(catchOpenCL([] { return millisecondsToBuild(ChildType); }))
+           << '\n';
     return EXIT_SUCCESS;
   }
 
