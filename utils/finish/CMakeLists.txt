@@ -1,9 +1,9 @@
 # The finishing step, which is all the code here that edits users' IR.
 
 add_library(hb-passes OBJECT
-  BindIntrinsics.cpp DefineInline.cpp InlineBuiltins.cpp LegalizeSPIRV.cpp
-  LinkLibrary.cpp LowerHalf.cpp Pipeline.cpp PlainCalls.cpp PoclNames.cpp
-  PointerHandles.cpp PrepareAMDGCN.cpp PrepareNVPTX.cpp Retarget.cpp
+  BindIntrinsics.cpp DefineInline.cpp HintVectorWidth.cpp InlineBuiltins.cpp
+  LegalizeSPIRV.cpp LinkLibrary.cpp LowerHalf.cpp Pipeline.cpp PlainCalls.cpp
+  PoclNames.cpp PointerHandles.cpp PrepareAMDGCN.cpp PrepareNVPTX.cpp Retarget.cpp
   SettleContraction.cpp SplitPrintf.cpp Support.cpp VectorizeWorkItems.cpp
   vectorize/Linearize.cpp vectorize/Shapes.cpp vectorize/WidenAccess.cpp
   vectorize/Widener.cpp vectorize/WorkItem.cpp ../toolchain/Format.cpp)

@@ -14,6 +14,7 @@
 #include "finish/Passes.h"
 #include "finish/Support.h"
 
+#include "llvm/ADT/Sequence.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/InstVisitor.h"
 #include "llvm/IR/PatternMatch.h"
@@ -197,7 +198,12 @@ private:
   /// cannot be moved back to the halves.
   Value *toBits(Value *Half) {
     Type *Bits = Half->getType()->getWithNewType(B.getInt16Ty());
-    if (const unsigned Lanes = lanesOf(Bits); Lanes % 2 == 0 && Lanes > 2)
+    const unsigned Lanes = lanesOf(Bits);
+    if (Lanes == 2 || Lanes == 3)
+      return B.CreateShuffleVector(
+          toBits(B.CreateShuffleVector(Half, {0, 1, int(Lanes) - 1, 0})),
+          to_vector(seq<int>(0, Lanes)));
+    if (Lanes % 2 == 0)
       Half = B.CreateBitCast(Half,
                              FixedVectorType::get(B.getFloatTy(), Lanes / 2));
     return B.CreateBitCast(hide(Half), Bits);
@@ -213,6 +219,13 @@ private:
 
 } // namespace
 
+bool lowerHalf(Instruction &I) {
+  Value *Lowered = Lowering(I).visit(I);
+  if (Lowered)
+    replace(I, Lowered);
+  return Lowered;
+}
+
 bool LowerHalfPass::apply(Function &F, FunctionAnalysisManager &Analyses) {
   // SPIR that comes this way is for a CPU that nothing else is known of.
   if (!isSPIR(tripleOf(*F.getParent())) &&
@@ -221,10 +234,7 @@ bool LowerHalfPass::apply(Function &F, FunctionAnalysisManager &Analyses) {
     return false;
   bool Changed = false;
   for (Instruction *I : collect<Instruction>(F))
-    if (Value *Lowered = Lowering(*I).visit(*I)) {
-      replace(*I, Lowered);
-      Changed = true;
-    }
+    Changed |= lowerHalf(*I);
   return Changed;
 }
 

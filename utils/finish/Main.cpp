@@ -145,13 +145,14 @@ static Expected<OptimizationLevel> chosenLevel() {
 }
 
 static void finish(Module &M) {
-  const PipelineOptions Options{For, ExitOnErr(chosenLevel()), Library,
-                                OtherLibraries};
+  PipelineOptions Options{For, ExitOnErr(chosenLevel()), Library,
+                          OtherLibraries};
   // PoCL unrolls and vectorizes once it has made the loops over work-items.
   const bool TunesLoops =
       For == Consumer::BackEnd && Options.Level.getSpeedupLevel() > 1;
   PipelineTuningOptions Tuning;
-  Tuning.LoopVectorization = TunesLoops && !NoVectorize;
+  Tuning.LoopVectorization = Options.VectorizesLoops =
+      TunesLoops && !NoVectorize;
   Tuning.SLPVectorization = TunesLoops && !NoSLP;
   Tuning.LoopUnrolling = Tuning.LoopInterleaving = TunesLoops && !NoUnroll;
 

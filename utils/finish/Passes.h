@@ -43,6 +43,9 @@ constexpr llvm::StringLiteral BuiltinAttribute = "hb-builtin";
 /// Ends the symbol of a second declaration of a builtin, with other types.
 constexpr llvm::StringLiteral PlainSuffix = ".plain";
 
+/// What LowerHalfPass does to one instruction. False if that is nothing.
+bool lowerHalf(llvm::Instruction &I);
+
 /// Defines what a module declares and a bitcode library has.
 struct LinkLibraryPass : RequiredPass<LinkLibraryPass, llvm::Module> {
   LinkLibraryPass(std::string Path, bool IsOurs)

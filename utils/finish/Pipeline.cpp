@@ -90,7 +90,10 @@ ModulePassManager buildPipeline(PassBuilder &Builder, const Module &M,
   } else {
     // The vectorizers need to know what the operators cost.
     Builder.registerVectorizerStartEPCallback(
-        [](FunctionPassManager &Early, OptimizationLevel) {
+        [Vectorizes = Options.VectorizesLoops](FunctionPassManager &Early,
+                                               OptimizationLevel) {
+          if (Vectorizes)
+            Early.addPass(HintVectorWidthPass());
           Early.addPass(LowerHalfPass());
         });
     Add("hb-plain-calls");

@@ -27,6 +27,7 @@ struct PipelineOptions {
   std::string Library = {};
   /// These define what ours leaves undefined. The first definition wins.
   std::vector<std::string> OtherLibraries = {};
+  bool VectorizesLoops = true;
 };
 
 /// Makes the passes known to \p Builder under their names.

@@ -39,6 +39,9 @@ bool RetargetPass::apply(Module &M, ModuleAnalysisManager &) {
     F.removeFnAttr("target-cpu");
     F.removeFnAttr("target-features");
     keepFusionExact(F);
+    // Nor does a GPU negate through float.
+    for (UnaryOperator *Negation : collect<UnaryOperator>(F))
+      lowerHalf(*Negation);
   }
   return true;
 }

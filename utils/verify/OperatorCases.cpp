@@ -51,9 +51,14 @@ void addOperatorCases(Cases &List) {
   addOperator(List, "multiply", "x * y", scalar::Half,
               rounded<std::multiplies<>>);
   addOperator(List, "divide", "x / y", scalar::Half, rounded<std::divides<>>);
-  addOperator(List, "choose", "x < y ? x : -y", scalar::Half,
+  addOperator(List, "negate", "-x", scalar::Half, [](uint16_t X, uint16_t) {
+    return X ^ HalfSignBit;
+  }).PassesBits = true;
+  addOperator(List, "choose", "x < y ? x : y * 2", scalar::Half,
               [](uint16_t X, uint16_t Y) {
-                return halfToFloat(X) < halfToFloat(Y) ? X : Y ^ HalfSignBit;
+                return halfToFloat(X) < halfToFloat(Y)
+                           ? X
+                           : roundToHalf(2.0 * halfToFloat(Y));
               });
 
   // One bit for each.

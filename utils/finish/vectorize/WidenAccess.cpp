@@ -98,10 +98,11 @@ Value *Widener::emitAccess(Instruction &I, Value *Mask) {
     IsFull = B.CreateAndReduce(Mask);
   auto OneByOne = [&] { return emitLaneLoop(I, Mask); };
   auto Run = [&](Value *First) {
-    return HasMasks ? emitRun(I, First, Mask)
-                    : choose(
-                          IsFull, [&] { return emitRun(I, First, nullptr); },
-                          OneByOne);
+    return HasMasks && IsFull != B.getTrue()
+               ? emitRun(I, First, Mask)
+               : choose(
+                     IsFull, [&] { return emitRun(I, First, nullptr); },
+                     OneByOne);
   };
   auto Scattered = [&](function_ref<Value *(unsigned)> Place) {
     return choose(IsFull, [&] { return emitScattered(I, Place); }, OneByOne);
