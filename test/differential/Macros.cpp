@@ -15,8 +15,8 @@ namespace hb::test {
 
 /// Writes the definition of each name that is a macro into the kernel's buffer.
 static std::string kernelFor(const std::set<std::string> &Names) {
-  std::string Text = "#define QUOTE(...) #__VA_ARGS__\n"
-                     "#define EXPAND(...) QUOTE(__VA_ARGS__)\n"
+  std::string Text = "#define QUOTE(x) #x\n"
+                     "#define EXPAND(x) QUOTE((x))\n"
                      "constant char table[] = \"\"\n";
   for (const std::string &Name : Names)
     Text += llvm::formatv(

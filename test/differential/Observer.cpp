@@ -46,8 +46,10 @@ void Observer::noteBuild(const Twine &Call, cl_int Error,
   note(Call + ": " + Twine(Error) + (Program ? "" : ", and no program"));
   if (!Program)
     return;
-  // The driver's name for the source is a new one each time.
-  const llvm::Regex Name("<source>|<kernel>|/[^ ]*tempfile_[^ :]*");
+  // The driver's name for the source is a new one each time. NVIDIA's
+  // statistics are timed, and cover the added kernel.
+  const llvm::Regex Name("<source>|<kernel>|/[^ ]*tempfile_[^ :]*|"
+                         "Compile time = [0-9.]+|Used [0-9]+ registers");
   std::string Log = queryString(clGetProgramBuildInfo, Program, Device.Handle(),
                                 CL_PROGRAM_BUILD_LOG);
   while (Name.match(Log))

@@ -37,9 +37,13 @@ kernel void k(global float *p) {
 #if __OPENCL_C_VERSION__ >= 200
   p[6] = get_global_linear_id() + sizeof(atomic_int);
 #endif
-  printf("%v4hhd %v2hd %v16hlf %v8ld %s %5.2f\n", (char4)(1, 2, 3, 4),
-         (short2)(5, 6), (float16)p[0], (long8)7, "half day", p[2]);
 })");
+  for (const char *Arguments :
+       {R"("%v4hhd %v2hd\n", (char4)(1, 2, 3, 4), (short2)(5, 6))",
+        R"("%v16hlf\n", (float16)p[0])", R"("%v8ld\n", (long8)7)",
+        R"("%s %5.2f\n", "half day", p[2])"})
+    buildAndRun(O, "kernel void k(global float *p) { printf(" +
+                       std::string(Arguments) + "); }");
   for (const char *Faulty :
        {"kernel void k(global float *p) { *p = absent; }",
         "#warning careful\nkernel void k(global float *p) {}",
@@ -121,7 +125,7 @@ kernel void first(global const float *restrict In, volatile local uint *Tally,
   barrier(CLK_LOCAL_MEM_FENCE);
   *Tally = Tile[1];
 }
-__attribute__((vec_type_hint(float))) kernel void second(void) {})");
+__attribute__((vec_type_hint(float))) kernel void second(int x) {})");
   auto NoteAll = [&](const cl::Program &Subject) {
     noteProgram(O, Subject());
     for (const char *Name : {"first", "second", "absent"})
@@ -227,6 +231,8 @@ void addProgramScenarios(std::vector<Scenario> &List) {
   };
   Add("language_", true, observeLanguage);
   Add("device_", true, observeDevice);
+  // The layer's manual lists what differs under -cl-std=CLC++, and under the
+  // linker's options in a build.
   for (const char *Options : {"-Werror -cl-denorms-are-zero",
                               "-cl-denorms-are-zero",
                               "-cl-single-precision-constant",
@@ -250,7 +256,6 @@ void addProgramScenarios(std::vector<Scenario> &List) {
                               "-cl-std=CL2.0",
                               "-cl-std=CL3.0",
                               "-cl-std=CL9",
-                              "-cl-std=CLC++",
                               "-DVALUE=2",
                               "-D VALUE=3 -I /nowhere",
                               "-DVALUE=\"1 + 1\"",
@@ -262,9 +267,7 @@ void addProgramScenarios(std::vector<Scenario> &List) {
                               "-Wall",
                               "-cl-nv-verbose",
                               "-cl-nv-maxrregcount=32",
-                              "-create-library",
                               "-D",
-                              "-enable-link-options",
                               "-cl-no-stdinc"})
     Add("options_", llvm::StringRef(Options).contains("-Werror -"),
         [Options](const Observer &O) { buildAndRun(O, Sensitive, Options); });

@@ -60,7 +60,7 @@ std::vector<Subject> withUserFlags(const Subject &Plain,
       {Runner, {"-cl-fast-relaxed-math"}, {.FiniteOnly = true}, {2}});
   Ways.push_back(
       {Runner, {"-cl-denorms-are-zero"}, {.FlushesFloats = true}, {4}});
-  if (Family == "fast" && Runner->HasFastFunctions)
+  if (Family == "fast" && Runner->HasWholeLibrary)
     Ways.push_back({Runner, {"-cl-std=CLC++"}, {}, {1}});
   return Ways;
 }

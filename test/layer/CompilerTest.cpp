@@ -15,6 +15,13 @@ namespace {
 
 class CompilerTest : public LayerTest {
 protected:
+  void SetUp() override {
+    LayerTest::SetUp();
+    if (isNVIDIA())
+      GTEST_SKIP() << "the driver compiles, and has its own cache";
+    RealClang = llvm::cantFail(findTool("clang"));
+  }
+
   /// Has the layer run a shell script, in which $clang is the real one.
   void useClang(const std::string &Script) {
     std::string Path =
@@ -54,7 +61,7 @@ protected:
     return Paths;
   }
 
-  std::string RealClang = llvm::cantFail(findTool("clang"));
+  std::string RealClang;
 };
 
 class ClangTest : public CompilerTest {

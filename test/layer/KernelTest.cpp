@@ -66,8 +66,6 @@ kernel void k(global half *p) {
 }
 
 TEST_F(LayerTest, PrintfShowsHalfVectors) {
-  if (!IsNative && isNVIDIA())
-    GTEST_SKIP() << "libclc has no printf";
   cl_kernel Kernel = kernel(build(Pragma + R"(
 kernel void k(global half *p) {
   printf("%v4hf|%4.1v2hf|%d|%v3hg|%.0v16hf|%.1f\n", (half4)(1, 2, 3, 4),
@@ -148,16 +146,12 @@ kernel void k(global half *p, local half *Staged, constant float *Unused) {
             (Shorts{0x4d00, 0x4d80, 0x4c00, 0x4800}));
 }
 
-TEST_F(LayerTest, ImagesWorkOrTheLogSaysWhyNot) {
+TEST_F(LayerTest, ImagesAreReadAsHalves) {
   std::string Source = Pragma + R"(
 kernel void k(global half *p, read_only image2d_t Image) {
   const sampler_t Nearest = CLK_ADDRESS_CLAMP_TO_EDGE | CLK_FILTER_NEAREST;
   vstore4(read_imageh(Image, Nearest, (int2)0), 0, p);
 })";
-  if (isNVIDIA() && !IsNative) {
-    EXPECT_TRUE(contains(failureOf(Source), "undefined function read_imagef"));
-    return;
-  }
   cl_float Pixel[] = {1, 2, 3, 4};
   cl_image_format Format = {CL_RGBA, CL_FLOAT};
   cl_image_desc Shape = {};

@@ -49,14 +49,18 @@ TEST_F(LayerTest, LinkFailuresAreOrdinary) {
         },
         &Seen, &Error));
     EXPECT_EQ(Error, CL_LINK_PROGRAM_FAILURE);
-    EXPECT_EQ(Linked != nullptr, isNVIDIA());
+    EXPECT_EQ(Linked, nullptr);
     return Seen.second;
   };
-  EXPECT_TRUE(contains(LogOf({Object, Helper}), "scale"));
-  EXPECT_TRUE(contains(LogOf({Helper, Helper}), "multiply defined"));
+  // NVIDIA's linker has no log, and one error for everything.
+  EXPECT_TRUE(contains(LogOf({Object, Helper}), isNVIDIA() ? "-17" : "scale"));
+  EXPECT_TRUE(contains(LogOf({Helper, Helper}),
+                       isNVIDIA() ? "-17" : "multiply defined"));
   link({Helper}, "-enable-link-options", CL_INVALID_LINKER_OPTIONS);
-  link({Helper, create(Scale)}, "", CL_INVALID_OPERATION);
-  link({build(HalfKernel)}, "", CL_INVALID_OPERATION);
+  const cl_int Unlinkable =
+      isNVIDIA() ? CL_LINK_PROGRAM_FAILURE : CL_INVALID_OPERATION;
+  link({Helper, create(Scale)}, "", Unlinkable);
+  link({build(HalfKernel)}, "", Unlinkable);
 }
 
 TEST_F(LayerTest, EmbeddedHeadersComeFirst) {

@@ -26,9 +26,9 @@ struct Options {
   cl::list<std::string> Functions{
       cl::Positional, cl::cat(Category),
       cl::desc("[function | transcendental | math | fast | conversion]...")};
-  cl::list<std::string> Suites{
-      "suite", cl::CommaSeparated, cl::cat(Category),
-      cl::desc("Only these of cpu, opencl, programs, nvidia, amdgcn and link")};
+  cl::list<std::string> Suites{"suite", cl::CommaSeparated, cl::cat(Category),
+                               cl::desc("Only these of cpu, opencl, programs, "
+                                        "nvidia, routes, amdgcn and link")};
   cl::list<std::string> Targets{"target", cl::CommaSeparated, cl::cat(Category),
                                 cl::desc("Only these targets")};
   cl::list<std::string> Forms{
@@ -92,6 +92,7 @@ Error measure(Contest &C, Session &S) {
                     .Case("opencl", measureOpenCL)
                     .Case("programs", measurePrograms)
                     .Case("nvidia", measureNvidia)
+                    .Case("routes", measureRoutes)
                     .Case("amdgcn", countAmdgcn)
                     .Case("link", measureLinkTime)
                     .Default(nullptr);

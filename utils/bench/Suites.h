@@ -66,6 +66,7 @@ llvm::Error measureCpu(Contest &C, Session &S);
 llvm::Error measureOpenCL(Contest &C, Session &S);
 llvm::Error measurePrograms(Contest &C, Session &S);
 llvm::Error measureNvidia(Contest &C, Session &S);
+llvm::Error measureRoutes(Contest &C, Session &S);
 llvm::Error countAmdgcn(Contest &C, Session &S);
 llvm::Error measureLinkTime(Contest &C, Session &S);
 

@@ -27,7 +27,8 @@ Expected<std::vector<Export>> readExports(const Target &For) {
 
   std::vector<Export> Exports;
   for (StringRef Symbol : split(StringRef(Symbols->Output).trim(), '\n'))
-    Exports.push_back({Symbol.str(), openCLSignature(Symbol, For)});
+    Exports.push_back(
+        {Symbol.str(), openCLSignature(Symbol, For.architecture())});
   sort(Exports, [](const Export &A, const Export &B) {
     return StringRef(A.Signature).compare_numeric(B.Signature) < 0;
   });

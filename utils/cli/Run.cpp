@@ -2,12 +2,16 @@
 
 #include "cli/Command.h"
 #include "toolchain/Error.h"
+#include "toolchain/Files.h"
 #include "toolchain/Installation.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Errno.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/WithColor.h"
+#include "llvm/Support/xxhash.h"
 
 #include <unistd.h>
 
@@ -56,6 +60,42 @@ static Expected<std::string> layerList() {
   return List;
 }
 
+/// The loader that takes the place of CUDA's does not read OCL_ICD_FILENAMES.
+/// So those drivers join the others in a folder, which every loader reads.
+static Error keepNamedDrivers() {
+  const std::string Named = environmentValue("OCL_ICD_FILENAMES");
+  std::string Vendors = environmentValue("OCL_ICD_VENDORS");
+  if (Vendors.empty())
+    Vendors = "/etc/OpenCL/vendors";
+  SmallString<128> Folder;
+  if (Named.empty() || !sys::path::cache_directory(Folder))
+    return Error::success();
+
+  const auto Names = split(Named, ':');
+  std::vector<std::string> Drivers(Names.begin(), Names.end());
+  std::error_code Code;
+  for (sys::fs::directory_iterator File(Vendors, Code), End;
+       !Code && File != End; File.increment(Code))
+    if (sys::path::extension(File->path()) == ".icd")
+      if (Error Failure =
+              readFile(File->path()).moveInto(Drivers.emplace_back()))
+        return Failure;
+  // A driver that is named twice would appear twice.
+  StringSet<> Seen;
+  erase_if(Drivers, [&](StringRef Driver) {
+    return !Seen.insert(Driver.split(".so").first).second;
+  });
+  sys::path::append(Folder, "half-builtins",
+                    "vendors-" + utohexstr(xxHash64(join(Drivers, ":"))));
+  sys::fs::create_directories(Folder);
+  for (size_t I = 0; I != Drivers.size(); ++I)
+    if (Error Failure =
+            writeFile((Folder + "/" + Twine(I) + ".icd").str(), Drivers[I]))
+      return Failure;
+  setenv("OCL_ICD_VENDORS", Folder.c_str(), /*overwrite=*/1);
+  return Error::success();
+}
+
 static Expected<int> run(const Arguments &AfterDashes) {
   Arguments Program(Unquoted.begin(), Unquoted.end());
   append_range(Program, AfterDashes);
@@ -75,6 +115,10 @@ static Expected<int> run(const Arguments &AfterDashes) {
     setenv("LD_AUDIT",
            (Present.empty() ? Audit : Audit + ":" + Present).c_str(),
            /*overwrite=*/1);
+  if (Error Failure = keepNamedDrivers())
+    WithColor::warning(errs(), "half-builtins")
+        << "the drivers in OCL_ICD_FILENAMES may be missed: "
+        << toString(std::move(Failure)) << '\n';
   if (Force)
     setenv("HALF_BUILTINS_FORCE", "1", /*overwrite=*/1);
   if (NoCache)

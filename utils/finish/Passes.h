@@ -8,6 +8,7 @@
 #ifndef HB_FINISH_PASSES_H
 #define HB_FINISH_PASSES_H
 
+#include "llvm/IR/Instruction.h"
 #include "llvm/IR/PassManager.h"
 
 #include <string>

@@ -87,7 +87,7 @@ static cl_int linkSlot(cl_context Context, Slot &Result,
     return CL_SUCCESS;
   }
   if (Linkable != Inputs.size())
-    return CL_INVALID_OPERATION;
+    return deviceFor(Result.Handle).Traits.UnlinkableInput;
   Result.record(
       linkFor(Context, Result.Handle, Inputs, States, Options ? Options : ""),
       optionsFrom(Options));

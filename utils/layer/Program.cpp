@@ -126,6 +126,11 @@ cl_program Loader::loadSPIRV(const std::string &Module,
 }
 
 cl_program Loader::load(std::string &Log) {
+  if (cl_program Built = Executables.front().Built.get();
+      Built && devicesOf(Context).size() == 1) {
+    Driver.clRetainProgram(Built);
+    return Built;
+  }
   const std::string &First = Executables.front().Binary;
   if (all_of(Executables,
              [&](const Artifact &A) { return A.IsSPIRV && A.Binary == First; }))

@@ -113,13 +113,13 @@ static cl_int replyWithBinaries(const Program &P, Reply Out) {
 
 static cl_int answerWithoutKernels(const Slot &S, cl_program_info Name,
                                    Reply Out) {
-  if (S.Status != CL_BUILD_SUCCESS || !S.Last.Result.IsNative ||
-      !DriverTraits::of(deviceFor(S.Handle).Description).CountsKernelsOfObjects)
+  if (S.Status != CL_BUILD_SUCCESS || !S.Last.Result.IsNative)
     return CL_INVALID_PROGRAM_EXECUTABLE;
-  if (Name == CL_PROGRAM_NUM_KERNELS)
-    return Out.value<size_t>(0);
-  return Name == CL_PROGRAM_KERNEL_NAMES ? Out.string("")
-                                         : Out.value<cl_bool>(CL_FALSE);
+  if (Name != CL_PROGRAM_NUM_KERNELS && Name != CL_PROGRAM_KERNEL_NAMES)
+    return Out.value<cl_bool>(CL_FALSE);
+  if (!deviceFor(S.Handle).Traits.CountsKernelsOfObjects)
+    return CL_INVALID_PROGRAM_EXECUTABLE;
+  return Name == CL_PROGRAM_NUM_KERNELS ? Out.value<size_t>(0) : Out.string("");
 }
 
 /// Null if the front's answer is right.

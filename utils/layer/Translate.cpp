@@ -94,7 +94,7 @@ BuildOutcome translate(cl_context Context, cl_device_id Handle,
 
   const Route &Way = *deviceFor(Handle).Way;
   auto KeyOf = [&](const Survey &S) {
-    return S.isVolatile()
+    return S.isVolatile() || !Way.isWorthCaching()
                ? ""
                : keyFor(Handle, Way, Input, S.Files, static_cast<int>(Wanted));
   };
@@ -146,7 +146,9 @@ BuildOutcome linkObjects(cl_context Context, cl_device_id Handle,
   Expected<std::shared_ptr<Route>> Way = routeFor(Handle, Inputs.IsNative);
   if (!Way)
     return failure(Way.takeError());
-  const std::string Key = keyFor(Handle, **Way, Inputs.Objects, Options);
+  const std::string Key = (*Way)->isWorthCaching()
+                              ? keyFor(Handle, **Way, Inputs.Objects, Options)
+                              : "";
   return throughCache(
       Context, Handle, [&] { return std::string(Key); },
       [&](const Connection &To) {

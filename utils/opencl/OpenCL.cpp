@@ -56,8 +56,10 @@ Expected<OpenCLDevice> findOpenCLDevice(StringRef Choice) {
                    "'; the devices are:" + Listing);
 }
 
-static Expected<cl::Program> load(const cl::Context &Context,
-                                  const Artifact &Executable) {
+Expected<cl::Program> loadExecutable(const cl::Context &Context,
+                                     const Artifact &Executable) {
+  if (Executable.Built)
+    return cl::Program(Executable.Built.get(), /*retainObject=*/true);
   const std::string &Bytes = Executable.Binary;
   return catchOpenCL([&]() -> Expected<cl::Program> {
     const cl::Program Program =
@@ -84,7 +86,7 @@ Expected<cl::Program> buildWithLibrary(const cl::Context &Context,
       Input, Goal::Executable);
   if (Built.failed())
     return makeError(StringRef(Built.Log).rtrim());
-  return load(Context, Built.Result);
+  return loadExecutable(Context, Built.Result);
 }
 
 Expected<cl::Program> buildWithClang(const cl::Context &Context,
@@ -93,7 +95,7 @@ Expected<cl::Program> buildWithClang(const cl::Context &Context,
   Expected<Artifact> Executable = Way.build(Text);
   if (!Executable)
     return Executable.takeError();
-  return load(Context, *Executable);
+  return loadExecutable(Context, *Executable);
 }
 
 } // namespace hb

@@ -45,6 +45,9 @@ std::vector<OpenCLDevice> openCLDevices();
 /// case. The error lists the devices.
 llvm::Expected<OpenCLDevice> findOpenCLDevice(llvm::StringRef Choice);
 
+llvm::Expected<::cl::Program> loadExecutable(const ::cl::Context &Context,
+                                             const Artifact &Executable);
+
 /// Builds \p Input for the context's one device, as the layer would.
 llvm::Expected<::cl::Program> buildWithLibrary(const ::cl::Context &Context,
                                                const Route &Way,

@@ -9,7 +9,11 @@
 
 #include <CL/cl.h>
 
+#include <memory>
+
 namespace hb {
+
+using OwnedProgram = std::shared_ptr<_cl_program>;
 
 struct Header {
   std::string Name, Text;
@@ -38,6 +42,9 @@ struct Artifact {
   bool IsNative = false;
   /// Options of its build that the driver needs again when it loads Binary.
   std::string LoadOptions = {};
+  /// The program that Binary came from, which knows more of its kernels than
+  /// one that is loaded from it. This is not stored.
+  OwnedProgram Built = {};
 };
 
 /// The result of one compile, link or build.

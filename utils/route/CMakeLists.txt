@@ -8,8 +8,8 @@ if(NOT HALF_BUILTINS_OPENCL_HEADERS)
 endif()
 
 add_library(hb-route STATIC EXCLUDE_FROM_ALL
-  ClangRoute.cpp Connection.cpp Device.cpp Options.cpp PoclRoute.cpp Route.cpp
-  Survey.cpp Words.cpp Workspace.cpp)
+  ClangRoute.cpp Connection.cpp Device.cpp NvidiaRoute.cpp Options.cpp PoclRoute.cpp
+  Route.cpp Sections.cpp Survey.cpp WidenPrintf.cpp Words.cpp Workspace.cpp)
 target_link_libraries(hb-route PUBLIC hb-toolchain)
 target_include_directories(hb-route SYSTEM PUBLIC "${HALF_BUILTINS_OPENCL_HEADERS}")
 target_compile_definitions(hb-route PUBLIC CL_TARGET_OPENCL_VERSION=300)
@@ -22,6 +22,7 @@ endfunction()
 
 if(HALF_BUILTINS_ENABLED_TARGETS MATCHES "nvptx64")
   add_runtime(nvidia --target=nvptx64-nvidia-nvcl -march=sm_80 -cl-std=CL2.0)
+  add_dependencies(hb-route hb-inline-ptx)
 endif()
 if(spirv64 IN_LIST HALF_BUILTINS_ENABLED_TARGETS)
   add_runtime(pocl --target=spir64-unknown-unknown -cl-std=CL2.0)
@@ -44,3 +45,4 @@ function(add_prelude name)
 endfunction()
 
 add_prelude(declarations.h)
+add_prelude(nvidia.h)

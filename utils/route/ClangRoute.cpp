@@ -95,21 +95,24 @@ std::vector<std::string> ClangRoute::files() const {
   return Files;
 }
 
+std::string loadablePTX(StringRef Text) {
+  // Only textures need this mode, and no library here has them.
+  const auto [Before, After] = Text.split(", texmode_independent");
+  return (Before + After).str();
+}
+
 Expected<Artifact> ClangRoute::executable(Expected<Compiled> Code) const {
   if (!Code)
     return Code.takeError();
   // A driver may put a builtin of its own in the place of any that is left.
   for (StringRef Symbol : Code->Report.Undefined)
     if (Symbol.take_front(2) == "_Z" && Symbol.contains("Dh") &&
-        StringRef(openCLSignature(Symbol, Tools.For)).contains("half"))
+        StringRef(openCLSignature(Symbol, Tools.For.architecture()))
+            .contains("half"))
       return makeError("error: undefined function " +
-                       openCLSignature(Symbol, Tools.For));
-  if (Form == OutputKind::Assembly) {
-    // Only textures need this mode, and no library here has them.
-    auto [Before, After] =
-        StringRef(Code->Bytes).split(", texmode_independent");
-    Code->Bytes = (Before + After).str();
-  }
+                       openCLSignature(Symbol, Tools.For.architecture()));
+  if (Form == OutputKind::Assembly)
+    Code->Bytes = loadablePTX(Code->Bytes);
   return Artifact{.Type = CL_PROGRAM_BINARY_TYPE_EXECUTABLE,
                   .Binary = std::move(Code->Bytes),
                   .IsSPIRV = Form == OutputKind::SPIRV,

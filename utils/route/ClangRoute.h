@@ -45,6 +45,9 @@ private:
   DeviceDescription Device;
 };
 
+/// Clang's PTX, as NVIDIA's OpenCL takes it.
+std::string loadablePTX(llvm::StringRef Text);
+
 } // namespace hb
 
 #endif // HB_ROUTE_CLANGROUTE_H

@@ -11,11 +11,8 @@
 #include <CL/cl_icd.h>
 
 #include <chrono>
-#include <memory>
 
 namespace hb {
-
-using OwnedProgram = std::shared_ptr<_cl_program>;
 
 /// A program, and how the call that made or built it went.
 struct Attempt {

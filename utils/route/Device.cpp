@@ -39,7 +39,11 @@ DriverTraits DriverTraits::of(const DeviceDescription &Device) {
   // Such as "pthread-x86_64-pc-linux-gnu-haswell".
   const StringRef Host = StringRef(Device.Version).split("HSTR: ").second;
   if (Device.ComputeCapability != 0)
-    Traits = {.TakesPTX = true, .HasHalfFMA = true};
+    Traits = {.Own = FrontEnd::NVIDIA,
+              .TakesPTX = true,
+              .HasHalfFMA = true,
+              .ReturnsFailedLink = false,
+              .UnlinkableInput = CL_LINK_PROGRAM_FAILURE};
   else if (StringRef(Device.PlatformVersion).contains("PoCL ") &&
            Host.contains("-x86_64-"))
     Traits = poclOnX86(Device, Host);

@@ -9,6 +9,8 @@
 
 #include "llvm/ADT/StringRef.h"
 
+#include <CL/cl.h>
+
 #include <string>
 
 namespace hb {
@@ -37,6 +39,8 @@ enum class FrontEnd {
   Unusable,
   /// It takes declarations, and hands back bitcode for the finishing step.
   PoCL,
+  /// It takes definitions with inline PTX.
+  NVIDIA,
 };
 
 /// All that sets one driver apart from another.
@@ -56,6 +60,8 @@ struct DriverTraits {
   bool HasHalfFMA = false;
   /// Whether clLinkProgram returns a program, for its log, when linking fails.
   bool ReturnsFailedLink = true;
+  /// The error of clLinkProgram for an input that was not compiled.
+  cl_int UnlinkableInput = CL_INVALID_OPERATION;
   /// Whether an object or a library has no kernels, rather than no answer.
   bool CountsKernelsOfObjects = false;
 

@@ -3,6 +3,7 @@
 #include "route/Route.h"
 
 #include "route/ClangRoute.h"
+#include "route/NvidiaRoute.h"
 #include "route/PoclRoute.h"
 #include "toolchain/Error.h"
 #include "toolchain/Installation.h"
@@ -77,6 +78,8 @@ Expected<std::shared_ptr<Route>> Route::choose(const DeviceDescription &Device,
   Expected<ClangRoute> Portable = ClangRoute::choose(Device, Options);
   if (!Portable)
     return Portable.takeError();
+  if (Driver.Own == FrontEnd::NVIDIA && !Options.ForceSPIRV)
+    return std::make_shared<NvidiaRoute>(std::move(*Portable));
   return std::make_shared<ClangRoute>(std::move(*Portable));
 }
 

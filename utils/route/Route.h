@@ -32,6 +32,9 @@ public:
   /// Whether the driver's own front end compiles, so that its objects are ours.
   virtual bool isNative() const = 0;
 
+  /// Not if the driver does all the work, since it has a cache of its own.
+  virtual bool isWorthCaching() const { return true; }
+
   /// The tools and libraries that a result depends on.
   virtual std::vector<std::string> files() const = 0;
 

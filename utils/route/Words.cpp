@@ -23,8 +23,19 @@ static std::string spliced(StringRef Text) {
   return Result + Text.str();
 }
 
-/// Skips a literal whose quote has been read. An open one ends with its line.
-static StringRef afterLiteral(StringRef Text, char Quote) {
+StringRef afterComments(StringRef Text) {
+  while (true) {
+    Text = Text.ltrim();
+    if (Text.consume_front("//"))
+      Text = Text.split('\n').second;
+    else if (Text.consume_front("/*"))
+      Text = Text.split("*/").second;
+    else
+      return Text;
+  }
+}
+
+StringRef afterLiteral(StringRef Text, char Quote) {
   while (!Text.empty() && Text.front() != Quote && Text.front() != '\n')
     Text = Text.substr(Text.front() == '\\' ? 2 : 1);
   return Text.substr(1);
@@ -33,13 +44,9 @@ static StringRef afterLiteral(StringRef Text, char Quote) {
 void Words::add(StringRef Source) {
   const std::string Joined = spliced(Source);
   bool FollowsHash = false;
-  for (StringRef Text = Joined; !(Text = Text.ltrim()).empty();) {
+  for (StringRef Text = Joined; !(Text = afterComments(Text)).empty();) {
     const char First = Text.front();
-    if (Text.consume_front("//")) {
-      Text = Text.split('\n').second;
-    } else if (Text.consume_front("/*")) {
-      Text = Text.split("*/").second;
-    } else if (First == '"' || First == '\'') {
+    if (First == '"' || First == '\'') {
       const StringRef Rest = afterLiteral(Text.drop_front(), First);
       // _Pragma takes the extension's name in a string.
       if (Text.drop_back(Rest.size()).contains("EXTENSION cl_khr_fp16"))

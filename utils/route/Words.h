@@ -41,6 +41,12 @@ struct Words {
   bool Pastes = false;
 };
 
+/// Skips white space and comments.
+llvm::StringRef afterComments(llvm::StringRef Text);
+
+/// Skips a literal whose quote has been read. An open one ends with its line.
+llvm::StringRef afterLiteral(llvm::StringRef Text, char Quote);
+
 } // namespace hb
 
 #endif // HB_ROUTE_WORDS_H

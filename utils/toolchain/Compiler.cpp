@@ -163,8 +163,8 @@ Expected<Compiled> Compiler::complete(const std::vector<std::string> &Modules,
     return Result;
   std::string Missing;
   for (const std::string &Symbol : Result->Report.Undefined)
-    Missing +=
-        "error: undefined function " + openCLSignature(Symbol, For) + "\n";
+    Missing += "error: undefined function " +
+               openCLSignature(Symbol, For.architecture()) + "\n";
   return makeError(Missing + "note: " + Reason);
 }
 

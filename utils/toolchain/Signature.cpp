@@ -48,14 +48,14 @@ static std::string openCLType(StringRef Demangled, Architecture Arch) {
   return Qualifiers + Name + "*";
 }
 
-std::string openCLSignature(StringRef Symbol, const Target &For) {
+std::string openCLSignature(StringRef Symbol, Architecture Arch) {
   std::string Demangled = demangle(Symbol.str());
   auto [Name, List] = StringRef(Demangled).split('(');
   if (!List.consume_back(")"))
     return Demangled;
   std::vector<std::string> Types;
   for (StringRef Type : split(List, ", "))
-    Types.push_back(openCLType(Type, For.architecture()));
+    Types.push_back(openCLType(Type, Arch));
   return (Name + "(" + join(Types, ", ") + ")").str();
 }
 

@@ -11,7 +11,7 @@ namespace hb {
 
 /// Turns _Z5fractDv4_DhPU3AS1S_ into "fract(half4, global half4*)". Address
 /// spaces are numbered per target. A name that is not mangled stays as it is.
-std::string openCLSignature(llvm::StringRef Symbol, const Target &For);
+std::string openCLSignature(llvm::StringRef Symbol, Architecture Arch);
 
 } // namespace hb
 

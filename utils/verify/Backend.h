@@ -52,9 +52,9 @@ public:
   /// What it runs on.
   std::string Hardware;
   bool HasDouble = true;
-  /// Whether the half_* functions on float are the ones under test. A driver's
-  /// front end keeps its own.
-  bool HasFastFunctions = true;
+  /// A driver's front end keeps its own half_* functions on float, and has as_*
+  /// only as macros.
+  bool HasWholeLibrary = true;
 };
 
 using ExpectedBackend = llvm::Expected<std::shared_ptr<Backend>>;

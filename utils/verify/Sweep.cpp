@@ -58,9 +58,10 @@ struct Workspace {
 
 bool isSelected(const Subject &S, const Case &Owner, const Probe &P) {
   return (S.Widths.empty() || is_contained(S.Widths, P.Width)) &&
-         (S.Runner->HasFastFunctions || !P.Function.starts_with("half_")) &&
+         (S.Runner->HasWholeLibrary || !P.Function.starts_with("half_")) &&
          (S.Runner->HasDouble || !StringRef(P.Call).contains("double")) &&
-         (S.Under.Terms == Contract::Library || !Owner.IsExtension);
+         (!Owner.IsExtension ||
+          (S.Under.Terms == Contract::Library && S.Runner->HasWholeLibrary));
 }
 
 class Sweeper {

@@ -94,6 +94,12 @@ static Probe makeProbe(const Reference &Row, const Case &C, unsigned Width,
   const std::string Name(Row.Name);
   const std::string Call = Name + "(" + join(Types, ", ") + ")";
   const std::string Value = Name + "(" + join(Values, ", ") + ");";
+  // For NaN, the driver chooses between the reference's INT_MAX and its
+  // inverse.
+  if (Name == "ilogb")
+    Afterwards = " if (FP_ILOGBNAN != INT_MAX) result = " +
+                 withWidth("convert_int", Width) +
+                 "(x != x) ? ~result : result;";
   if (Row.Shape[0] != 'B')
     return {Name, Call, Width, "result = " + Value + Afterwards};
   // Truth is -1 in a vector of short, and otherwise 1 in an int.

@@ -79,7 +79,8 @@ TEST(Spelling, SuggestsOnlyWhatIsNear) {
 
 TEST(Signature, NamesEachTargetsAddressSpaces) {
   auto Spell = [](const char *Symbol, const char *TargetName) {
-    return openCLSignature(Symbol, cantFail(findTarget(TargetName)));
+    return openCLSignature(Symbol,
+                           cantFail(findTarget(TargetName)).architecture());
   };
   EXPECT_EQ(Spell("_Z6vload4mPU3AS4KDh", "spirv64"),
             "vload4(ulong, const generic half*)");

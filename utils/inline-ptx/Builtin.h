@@ -1,0 +1,60 @@
+//===- Builtin.h - An overload that is written as source ------------------===//
+
+#ifndef HB_INLINE_PTX_BUILTIN_H
+#define HB_INLINE_PTX_BUILTIN_H
+
+#include "llvm/IR/Module.h"
+
+namespace hb {
+
+/// A type of OpenCL C, or a pointer to one.
+struct ValueType {
+  std::string Element;
+  unsigned Lanes = 1;
+  bool IsPointer = false;
+  /// A pointer's address space with a blank, if it names one.
+  std::string Space = {};
+
+  /// Of the value, or of what is pointed to.
+  std::string name() const;
+  unsigned elementBits() const;
+
+  /// A value is handed to the assembly lane by lane, except for a pair that
+  /// fits one register.
+  bool isPacked() const { return Lanes == 2 && elementBits() == 16; }
+  unsigned registers() const { return isPacked() ? 1 : Lanes; }
+  unsigned registerBits() const {
+    return isPacked() ? 32 : std::max(16U, elementBits());
+  }
+  /// The letter that asks for such a register.
+  char constraint() const;
+};
+
+struct Builtin {
+  llvm::Function *Code;
+  std::string Name;
+  ValueType Result;
+  /// Only the last can be a pointer, through which a second result is stored.
+  std::vector<ValueType> Parameters;
+  /// A block of PTX. Its operands are the registers of the result, of what is
+  /// stored, and of the arguments. Empty if it calls a narrower overload.
+  std::string Assembly = {};
+
+  bool stores() const { return Parameters.back().IsPointer; }
+  /// Whether it can be left to the overload on one or two private lanes.
+  bool forwards() const;
+};
+
+/// The builtins of \p Library that only compute, narrower ones first.
+std::vector<Builtin> builtinsOf(llvm::Module &Library);
+
+/// Fills in the assembly of those that do not forward. This uses up \p Library.
+llvm::Error writeAssembly(llvm::Module &Library, llvm::StringRef CPU,
+                          llvm::MutableArrayRef<Builtin> Builtins);
+
+/// The definition in OpenCL C.
+std::string overloadFor(const Builtin &B);
+
+} // namespace hb
+
+#endif // HB_INLINE_PTX_BUILTIN_H

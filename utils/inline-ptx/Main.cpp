@@ -1,0 +1,53 @@
+//===- Main.cpp - write-inline-ptx ----------------------------------------===//
+//
+// A build step that writes an NVPTX library as OpenCL C, for NVIDIA's compiler.
+// The text is a series of sections, each under a line that names what it
+// defines; route/NvidiaRoute.cpp picks those that a program needs.
+//
+//===----------------------------------------------------------------------===//
+
+#include "inline-ptx/Builtin.h"
+#include "toolchain/Error.h"
+
+#include "llvm/ADT/MapVector.h"
+#include "llvm/IRReader/IRReader.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/SourceMgr.h"
+
+using namespace llvm;
+using namespace hb;
+
+static cl::opt<std::string> Input(cl::Positional, cl::Required,
+                                  cl::desc("<library>"));
+static cl::opt<std::string> CPU("cpu", cl::Required,
+                                cl::desc("The oldest processor"));
+static cl::opt<std::string> Output("o", cl::Required, cl::value_desc("file"));
+
+int main(int Argc, char **Argv) {
+  const InitLLVM Init(Argc, Argv);
+  cl::ParseCommandLineOptions(Argc, Argv);
+  const ExitOnError Check("write-inline-ptx: error: ");
+  LLVMContext Context;
+  SMDiagnostic Diagnostic;
+  const std::unique_ptr<Module> Library =
+      parseIRFile(Input, Diagnostic, Context);
+  if (!Library)
+    Check(makeError(Diagnostic.getMessage()));
+
+  std::vector<Builtin> Builtins = builtinsOf(*Library);
+  Check(writeAssembly(*Library, CPU, Builtins));
+  // A name comes after those that it forwards to, which are narrower.
+  MapVector<StringRef, std::string> Sections;
+  for (Builtin &B : Builtins) {
+    // Its result for NaN is for the driver to choose.
+    if (B.Name == "ilogb")
+      B.Name = "__hb_ilogb";
+    Sections[B.Name] += overloadFor(B);
+  }
+  Check(writeToOutput(Output, [&](raw_ostream &OS) {
+    for (const auto &[Name, Text] : Sections)
+      OS << "\n//! " << Name << '\n' << Text;
+    return Error::success();
+  }));
+}

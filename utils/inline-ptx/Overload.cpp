@@ -1,0 +1,120 @@
+//===- Overload.cpp - A builtin's definition in OpenCL C ------------------===//
+//
+// The text comes under a program's -D options, so all its own names are
+// reserved.
+//
+//===----------------------------------------------------------------------===//
+
+#include "inline-ptx/Builtin.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Regex.h"
+
+using namespace llvm;
+
+namespace hb {
+
+static std::string parameterName(size_t Index) { return "__x" + utostr(Index); }
+
+static std::string registerType(const ValueType &Type) {
+  return Type.registerBits() == 16   ? "ushort"
+         : Type.registerBits() == 32 ? "uint"
+                                     : "ulong";
+}
+
+/// Between a register and what it holds of \p Type, in the direction of \p To.
+static std::string recast(const ValueType &Type, const std::string &Value,
+                          const std::string &To) {
+  return Type.elementBits() == 8
+             ? "(" + To + ")" + Value
+             : "__builtin_astype(" + Value + ", " + To + ")";
+}
+
+static std::string assemblyBody(const Builtin &B) {
+  std::string Text;
+  std::vector<std::string> Outputs, Inputs;
+  auto Output = [&](const ValueType &Type) {
+    std::vector<std::string> Parts;
+    for (unsigned I = 0; I != Type.registers(); ++I) {
+      const std::string Name = "__r" + utostr(Outputs.size());
+      Text += registerType(Type) + " " + Name + ";\n";
+      Outputs.push_back(std::string("\"=") + Type.constraint() + "\"(" + Name +
+                        ")");
+      Parts.push_back(
+          recast(Type, Name, Type.isPacked() ? Type.name() : Type.Element));
+    }
+    return "(" + Type.name() + ")(" + join(Parts, ", ") + ");\n";
+  };
+  std::string End = "return " + Output(B.Result);
+  for (size_t N = 0; N != B.Parameters.size(); ++N) {
+    const ValueType &Type = B.Parameters[N];
+    if (Type.IsPointer)
+      End.insert(0, "*" + parameterName(N) + " = " + Output(Type));
+    for (unsigned I = 0; !Type.IsPointer && I != Type.registers(); ++I)
+      Inputs.push_back(
+          std::string("\"") + Type.constraint() + "\"(" +
+          recast(Type,
+                 parameterName(N) +
+                     (Type.registers() == 1 ? "" : ".s" + utostr(I)),
+                 registerType(Type)) +
+          ")");
+  }
+
+  Text += "__asm__(\n";
+  for (const StringRef Line : split(B.Assembly, '\n'))
+    Text += ("\"" + Line + "\\n\"\n").str();
+  return Text + ": " + join(Outputs, ", ") + " : " + join(Inputs, ", ") +
+         ");\n" + End;
+}
+
+/// Takes the lanes two at a time. The last of three goes twice.
+static std::string forwardingBody(const Builtin &B) {
+  const unsigned Lanes = B.Result.Lanes;
+  const std::string Callee = StringRef(B.Name).contains("convert_") && Lanes > 1
+                                 ? Regex("[0-9]+").sub("2", B.Name)
+                                 : B.Name;
+  std::string Text;
+  std::vector<std::string> Results, Stored;
+  for (unsigned Lane = 0; Lane < Lanes; Lane += 2) {
+    const bool IsLone = Lanes == 3 && Lane == 2;
+    const std::string Pair =
+        ".s" + utohexstr(Lane) + utohexstr(IsLone ? Lane : Lane + 1);
+    const char *Kept = IsLone ? ".s0" : "";
+    std::vector<std::string> Arguments;
+    for (size_t N = 0; N != B.Parameters.size(); ++N) {
+      const ValueType &Type = B.Parameters[N];
+      if (!Type.IsPointer) {
+        Arguments.push_back(parameterName(N) + (Type.Lanes == 1 ? "" : Pair));
+        continue;
+      }
+      const std::string Name = "__t" + utostr(Lane);
+      const std::string Piece =
+          ValueType{Type.Element, std::min(Lanes, 2U)}.name();
+      Text += Piece + " " + Name + ";\n";
+      Arguments.push_back("(" + Piece + " *)&" + Name);
+      Stored.push_back(Name + Kept);
+    }
+    Results.push_back(Callee + "(" + join(Arguments, ", ") + ")" + Kept);
+  }
+
+  const std::string Type = B.Result.name();
+  Text += Type + " __r = (" + Type + ")(" + join(Results, ", ") + ");\n";
+  if (B.stores())
+    Text += "*" + parameterName(B.Parameters.size() - 1) + " = (" +
+            B.Parameters.back().name() + ")(" + join(Stored, ", ") + ");\n";
+  return Text + "return __r;\n";
+}
+
+std::string overloadFor(const Builtin &B) {
+  std::vector<std::string> Parameters;
+  for (const ValueType &Type : B.Parameters)
+    Parameters.push_back(Type.Space + Type.name() +
+                         (Type.IsPointer ? " *" : " ") +
+                         parameterName(Parameters.size()));
+  const bool MayBePrivate = B.stores() && B.Parameters.back().Space.empty();
+  return (MayBePrivate ? "__HB_INLINE __HB_PREFERRED " : "__HB_INLINE ") +
+         B.Result.name() + " " + B.Name + "(" + join(Parameters, ", ") +
+         ") {\n" + (B.forwards() ? forwardingBody(B) : assemblyBody(B)) + "}\n";
+}
+
+} // namespace hb

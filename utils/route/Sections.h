@@ -1,0 +1,19 @@
+//===- Sections.h - The parts of a prelude that a program needs -----------===//
+
+#ifndef HB_ROUTE_SECTIONS_H
+#define HB_ROUTE_SECTIONS_H
+
+#include "route/Words.h"
+
+namespace hb {
+
+/// Starts a section, and is followed by the names that it defines.
+constexpr llvm::StringLiteral SectionMark = "\n//! ";
+
+/// The sections of \p Text that a program with the words \p Used may need, with
+/// the earlier ones that those need in turn.
+std::string selectSections(llvm::StringRef Text, const Words &Used);
+
+} // namespace hb
+
+#endif // HB_ROUTE_SECTIONS_H
