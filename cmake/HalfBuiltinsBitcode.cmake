@@ -21,6 +21,8 @@ function(half_builtins_library_flags out name)
     # Without clang's declarations, no call reaches another library by accident.
     -cl-no-stdinc -include prelude.h
     -cl-fp32-correctly-rounded-divide-sqrt -ffp-contract=off
+    # Programs give vload_half and its kin arrays of other types.
+    -fno-strict-aliasing
     -flax-vector-conversions=none -fno-builtin -Wall -Wextra -Wno-psabi
     -Wno-bitwise-conditional-parentheses # `&` and `|` are the logic of masks.
     # prepare-builtins optimizes, once it has lowered the intrinsics.

@@ -4,7 +4,8 @@ half_builtins_test_requires(HALF_BUILTINS_OPENCL_HPP_DIR opencl-clhpp-headers)
 
 half_builtins_add_gtest(exec
   SOURCES CNamesTest.cpp CompletenessTest.cpp ForwarderTest.cpp HarnessTest.cpp
-    KnownAnswerTest.cpp Main.cpp RandomKernel.cpp RandomKernelTest.cpp SweepTest.cpp
+    KnownAnswerTest.cpp Main.cpp NearTieTest.cpp RandomKernel.cpp RandomKernelTest.cpp
+    SweepTest.cpp
   LIBRARIES hb-verify hb-opencl
   DEPENDS half-builtins half-builtins-bitcode)
 if(NOT TARGET hb-test-exec)

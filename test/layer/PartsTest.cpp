@@ -4,6 +4,8 @@
 #include "route/ClangRoute.h"
 #include "route/Options.h"
 #include "route/PoclRoute.h"
+#include "route/Sections.h"
+#include "route/WidenPrintf.h"
 #include "route/Words.h"
 #include "toolchain/Files.h"
 #include "toolchain/Installation.h"
@@ -107,6 +109,28 @@ TEST(PoclBinary, IsReadOnlyInItsKnownFormat) {
        {""s, Whole.substr(1), Whole.substr(0, Whole.size() - 5)})
     EXPECT_PRED_FORMAT2(testing::IsSubstring, "not in a format",
                         errorOf(bitcodeInPoclBinary(Bad)));
+}
+
+TEST(Sections, AreThoseThatAProgramMayCall) {
+  const char *Text =
+      "\n//! convert_half2\nA\n//! convert_half4\nB(convert_half2)"
+      "\n//! exp\nC\n//! vload2 vload4\nD";
+  auto For = [&](const char *Source) {
+    return selectSections(Text, Words(Source));
+  };
+  EXPECT_EQ(For("sin(x) /* exp */ + expm1(x)"), "");
+  EXPECT_EQ(For("convert_half4(vload4(0, p))"), "AB(convert_half2)D");
+  EXPECT_EQ(For("#define LOAD(n) vload##n\nLOAD(4)"), "D");
+  EXPECT_EQ(For("#include HEADER"), "AB(convert_half2)CD");
+}
+
+TEST(Printf, TakesHalfVectorsAsFloats) {
+  EXPECT_EQ(
+      widenPrintf(
+          R"-(printf ("%s,%%v2hf" "%5.1v4hg)", ",", f(a, b) /*,*/, c);)-"
+          R"( printf("%v2hd", d); my_printf)"),
+      R"-(printf ("%s,%%v2hf" "%5.1v4hlg)", ",",convert_float4( f(a, b) /*,*/), c);)-"
+      R"( printf("%v2hd", d); my_printf)");
 }
 
 TEST(Cache, EvictsItsOldestEntriesAndNothingElse) {

@@ -1,11 +1,11 @@
 //===- Chart.cpp - Results as an SVG bar chart ----------------------------===//
 //
-// One panel for each goal of each table, one line for each transcendental
+// One panel for each comparison of each table, one line for each transcendental
 // function. Bars start at equal speed, on a logarithmic scale.
 //
 //===----------------------------------------------------------------------===//
 
-#include "bench/Goals.h"
+#include "bench/Comparisons.h"
 #include "bench/Report.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -64,7 +64,7 @@ void drawPanel(Canvas &Page, const Standing &S, double Left,
     Ratio = std::clamp(Ratio, LeastRatio, GreatestRatio);
     return Left + 12 + (PixelsPerDoubling * std::log2(Ratio / LeastRatio));
   };
-  Page.text("heading", Left, 46, "Against " + join(S.Aim->Peers, " or "));
+  Page.text("heading", Left, 46, "Against " + join(S.Against->Peers, " or "));
   Page.text("", Left, 61, S.Where->Target + ", " + S.Where->Form);
   for (double Tick : {1, 2, 4, 8, 16}) {
     Page.text("tick", Position(Tick), HeadingHeight - 6,
@@ -89,6 +89,8 @@ void drawPanel(Canvas &Page, const Standing &S, double Left,
 
 std::string drawChart(ArrayRef<Table> Tables) {
   std::vector<Standing> Panels = standings(Tables);
+  erase_if(Panels,
+           [](const Standing &S) { return S.Where->Suite == "programs"; });
   std::vector<std::string> Functions;
   for (const Standing &S : Panels)
     for (const Row &R : S.Where->Rows)

@@ -45,7 +45,7 @@ struct Options {
   cl::opt<std::string> Json{"json", cl::value_desc("file"), cl::cat(Category),
                             cl::desc("Also write the results as JSON")};
   cl::opt<std::string> Chart{"chart", cl::value_desc("file"), cl::cat(Category),
-                             cl::desc("Also draw the goals' ratios as SVG")};
+                             cl::desc("Also draw the summary's ratios as SVG")};
   cl::list<std::string> From{
       "from", cl::CommaSeparated, cl::value_desc("file"), cl::cat(Category),
       cl::desc("Report earlier JSON results instead of measuring")};
@@ -149,7 +149,7 @@ int main(int Argc, char **Argv) {
     if (!Opts.Json.empty())
       Exit(writeFile(Opts.Json, toJSON(Tables)));
   }
-  printGoals(outs(), Tables);
+  printSummary(outs(), Tables);
   if (!Opts.Chart.empty())
     Exit(writeFile(Opts.Chart, drawChart(Tables)));
 }

@@ -2,7 +2,7 @@
 
 #include "bench/Report.h"
 
-#include "bench/Goals.h"
+#include "bench/Comparisons.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -110,21 +110,18 @@ void printTable(raw_ostream &OS, const Table &T) {
   printGrid(OS, std::move(Lines));
 }
 
-void printGoals(raw_ostream &OS, ArrayRef<Table> Tables) {
-  std::vector<Line> Lines = {{"Where", "Against", "Functions",
-                              "Geometric mean (goal)", "Lowest (goal)", "Met",
-                              "Below the goal"}};
+void printSummary(raw_ostream &OS, ArrayRef<Table> Tables) {
+  constexpr double Noise = 0.03;
+  std::vector<Line> Lines = {{"Where", "Against", "Functions", "Geometric mean",
+                              "Slower than the peer"}};
   for (const Standing &S : standings(Tables)) {
-    std::vector<std::string> Below;
+    std::vector<std::string> Slower;
     for (const auto &[Ratio, Function] : S.Ratios)
-      if (Ratio < S.Aim->Least)
-        Below.push_back(formatv("{0} {1:f2}", Function, Ratio));
-    Lines.push_back(
-        {S.Where->Target + ", " + S.Where->Form, S.Aim->Description,
-         utostr(S.Ratios.size()),
-         formatv("{0:f2}x ({1:f2})", S.Mean, S.Aim->Mean),
-         formatv("{0:f2}x ({1:f2})", S.Ratios.front().first, S.Aim->Least),
-         S.isMet() ? "yes" : "no", join(Below, ", ")});
+      if (Ratio < 1 - Noise)
+        Slower.push_back(formatv("{0} {1:f2}", Function, Ratio));
+    Lines.push_back({S.Where->Target + ", " + S.Where->Form,
+                     S.Against->Description, utostr(S.Ratios.size()),
+                     formatRatio(S.Mean), join(Slower, ", ")});
   }
   if (Lines.size() > 1)
     printGrid(OS, std::move(Lines));

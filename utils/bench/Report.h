@@ -9,7 +9,7 @@ namespace hb::bench {
 
 /// These two print Markdown, aligned so that it reads well in a terminal too.
 void printTable(llvm::raw_ostream &OS, const Table &T);
-void printGoals(llvm::raw_ostream &OS, llvm::ArrayRef<Table> Tables);
+void printSummary(llvm::raw_ostream &OS, llvm::ArrayRef<Table> Tables);
 
 std::string drawChart(llvm::ArrayRef<Table> Tables);
 

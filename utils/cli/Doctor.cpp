@@ -11,6 +11,7 @@
 
 #include "llvm/Support/Format.h"
 
+#include <cmath>
 #include <dlfcn.h>
 
 using namespace hb;

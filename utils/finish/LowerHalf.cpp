@@ -198,6 +198,9 @@ private:
   /// cannot be moved back to the halves.
   Value *toBits(Value *Half) {
     Type *Bits = Half->getType()->getWithNewType(B.getInt16Ty());
+    if (Value *Source = nullptr;
+        match(Half, m_BitCast(m_Value(Source))) && Source->getType() == Bits)
+      return Source;
     const unsigned Lanes = lanesOf(Bits);
     if (Lanes == 2 || Lanes == 3)
       return B.CreateShuffleVector(

@@ -28,3 +28,7 @@ target_link_libraries(half-builtins-fit PRIVATE hb-reference hb-opencl)
 add_dependencies(half-builtins-fit half-builtins-finish prepare-builtins)
 # In one translation unit, OpenCL's namespace cl would clash with LLVM's.
 set_source_files_properties(Main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+add_custom_target(check-half-builtins-tables
+  COMMAND half-builtins-fit --check --source "${PROJECT_SOURCE_DIR}"
+  USES_TERMINAL VERBATIM)

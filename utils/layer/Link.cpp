@@ -49,7 +49,9 @@ static BuildOutcome linkFor(cl_context Context, cl_device_id Handle,
       append_range(All.Objects, State.Last.Result.Objects);
     } else if (All.IsNative) {
       All.Objects.push_back(
-          Connection{Driver, Context, Handle}.binaryOf(Input));
+          State.DriverObject.empty()
+              ? Connection{Driver, Context, Handle}.binaryOf(Input)
+              : State.DriverObject);
     } else if (State.Units.empty()) {
       return failure("an object that clang compiled cannot be linked with one "
                      "that was loaded from the driver's binary or from IL");

@@ -30,6 +30,9 @@ struct Slot {
   /// What an object or a library was compiled from, in case it is linked with
   /// one of clang's.
   std::vector<Unit> Units = {};
+  /// The driver's own object or library that the program was made from, which
+  /// PoCL does not hand back.
+  std::string DriverObject = {};
 
   bool isOurs() const { return Last.UsesHalf; }
   bool hasExecutable() const {

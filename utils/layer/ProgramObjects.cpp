@@ -51,6 +51,20 @@ static cl_int loadBinary(StringRef Bytes, cl_device_id Handle,
   return CL_SUCCESS;
 }
 
+/// A driver's object may yet be linked with one that has half. To every other
+/// call, it is a program without a word of half in its source.
+static void rememberObjects(cl_program Handle, ArrayRef<cl_device_id> Devices,
+                            ArrayRef<StringRef> Binaries) {
+  if (queryValue<cl_program_binary_type>(
+          Driver.clGetProgramBuildInfo, Handle, Devices.front(),
+          CL_PROGRAM_BINARY_TYPE) == CL_PROGRAM_BINARY_TYPE_EXECUTABLE)
+    return;
+  auto P = std::make_shared<Program>(Handle, Origin::Source, Devices);
+  for (auto [S, Binary] : zip(P->Slots, Binaries))
+    S.DriverObject = Binary;
+  programs().add(Handle, std::move(P));
+}
+
 cl_program createProgramWithBinary(cl_context Context, cl_uint NumDevices,
                                    const cl_device_id *Devices,
                                    const size_t *Lengths,
@@ -60,9 +74,13 @@ cl_program createProgramWithBinary(cl_context Context, cl_uint NumDevices,
   for (cl_uint I = 0; Devices && Lengths && Binaries && I != NumDevices; ++I)
     Given.emplace_back(reinterpret_cast<const char *>(Binaries[I]),
                        Binaries[I] ? Lengths[I] : 0);
-  if (none_of(Given, looksSealed))
-    return Driver.clCreateProgramWithBinary(
+  if (none_of(Given, looksSealed)) {
+    cl_program Plain = Driver.clCreateProgramWithBinary(
         Context, NumDevices, Devices, Lengths, Binaries, Statuses, ErrorOut);
+    if (Plain)
+      rememberObjects(Plain, {Devices, NumDevices}, Given);
+    return Plain;
+  }
 
   cl_program Front = createEmptyFront(Context, ErrorOut);
   if (!Front)
@@ -182,6 +200,9 @@ static std::optional<cl_int> answer(const Program &P, const Slot &S,
   case CL_PROGRAM_BUILD_STATUS:
     return Out.value<cl_build_status>(S.Status);
   case CL_PROGRAM_BUILD_OPTIONS:
+    if (S.Last.Result.Type == CL_PROGRAM_BINARY_TYPE_LIBRARY &&
+        deviceFor(S.Handle).Traits.ForgetsLibraryOptions)
+      return Out.string("");
     return Out.string(S.Options.value_or(""));
   case CL_PROGRAM_BUILD_LOG:
     return Out.string(S.Last.Log);

@@ -6,7 +6,7 @@ if(NOT HALF_BUILTINS_MPFR_INCLUDE_DIR OR NOT HALF_BUILTINS_MPFR_LIBRARY)
   return()
 endif()
 
-add_library(hb-reference STATIC EXCLUDE_FROM_ALL Reference.cpp)
+add_library(hb-reference STATIC EXCLUDE_FROM_ALL NearTies.cpp Reference.cpp)
 target_include_directories(hb-reference SYSTEM
   PUBLIC "${HALF_BUILTINS_MPFR_INCLUDE_DIR}")
-target_link_libraries(hb-reference PUBLIC hb-host "${HALF_BUILTINS_MPFR_LIBRARY}")
+target_link_libraries(hb-reference PUBLIC hb-host LLVMSupport "${HALF_BUILTINS_MPFR_LIBRARY}")

@@ -31,7 +31,8 @@ static DriverTraits poclOnX86(const DeviceDescription &Device, StringRef Host) {
           .SPIRTriple =
               Device.hasExtension("cl_khr_spir") ? "" : Triple.str() + "-gnu",
           .ReturnsFailedLink = false,
-          .CountsKernelsOfObjects = true};
+          .CountsKernelsOfObjects = true,
+          .ForgetsLibraryOptions = true};
 }
 
 DriverTraits DriverTraits::of(const DeviceDescription &Device) {

@@ -64,6 +64,8 @@ struct DriverTraits {
   cl_int UnlinkableInput = CL_INVALID_OPERATION;
   /// Whether an object or a library has no kernels, rather than no answer.
   bool CountsKernelsOfObjects = false;
+  /// Whether a library reports no build options.
+  bool ForgetsLibraryOptions = false;
 
   static DriverTraits of(const DeviceDescription &Device);
 };

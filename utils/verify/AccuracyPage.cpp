@@ -72,7 +72,6 @@ std::string withCommas(uint64_t Number) {
 
 /// A target on some hardware, over all runs.
 struct Place {
-  char Letter = 0;
   std::set<std::string> Releases;
   uint64_t Results = 0;
   uint64_t Wrong = 0;
@@ -81,20 +80,26 @@ struct Place {
 /// A function, over all runs.
 struct Summary {
   std::string Family;
-  /// For each place, the most inputs tried, and whether that is all of them.
-  std::map<char, std::pair<uint64_t, bool>> Tried;
+  /// For each target, the most inputs tried, and whether that is all of them.
+  std::map<std::string, std::pair<uint64_t, bool>> Tried;
   uint64_t Wrong = 0;
   /// Zero unless the function is approximate.
   double WorstUlps = 0;
 
   std::string cells() const {
-    std::map<std::pair<uint64_t, bool>, std::string, std::greater<>> Letters;
-    for (const auto &[Letter, Extent] : Tried)
-      Letters[Extent] += Letter;
+    std::map<std::pair<uint64_t, bool>, std::vector<std::string>,
+             std::greater<>>
+        Targets;
+    for (const auto &[Name, Extent] : Tried)
+      Targets[Extent].push_back("`" + Name + "`");
     SmallVector<std::string> Parts;
-    for (const auto &[Extent, Where] : Letters)
+    for (const auto &[Extent, Names] : Targets) {
+      const bool IsLast = Parts.size() + 1 == Targets.size();
       Parts.push_back((Extent.second ? "all " : "") + withCommas(Extent.first) +
-                      " on " + Where);
+                      (!IsLast         ? " on " + join(Names, ", ")
+                       : Parts.empty() ? ""
+                                       : " on the others"));
+    }
     std::string Text = join(Parts, "; ") + " | " + withCommas(Wrong);
     if (WorstUlps != 0)
       Text += formatv(" (worst {0:f2} ULP)", WorstUlps);
@@ -107,9 +112,6 @@ public:
   explicit Page(const std::vector<Run> &Runs) {
     for (const Run &R : Runs)
       Places[{R.Target, R.Hardware}].Releases.insert(std::to_string(R.Release));
-    char Letter = 'A';
-    for (auto &[Key, Where] : Places)
-      Where.Letter = Letter++;
     for (const Run &R : Runs)
       for (const Row &Entry : R.Rows)
         add(R, Entry);
@@ -126,23 +128,21 @@ private:
     if (Total.Family.empty())
       Total.Family = Entry.Family;
     Total.Wrong += Entry.Wrong;
-    auto &Extent = Total.Tried[Where.Letter];
+    auto &Extent = Total.Tried[R.Target];
     Extent = std::max(Extent, {Entry.Inputs, Entry.IsComplete});
     if (Entry.IsApproximate)
       Total.WorstUlps = std::max(Total.WorstUlps, Entry.WorstUlps);
   }
 
   std::string placeTable() const {
-    std::string Text =
-        "\n## Where the library ran\n\n"
-        "| | Target | Run on | LLVM | Results checked | Wrong |\n"
-        "|---|---|---|---|--:|--:|\n";
+    std::string Text = "\n## Where the library ran\n\n"
+                       "| Target | Run on | LLVM | Results checked | Wrong |\n"
+                       "|---|---|---|--:|--:|\n";
     std::set<std::string> Executed;
     for (const auto &[Key, Where] : Places) {
-      Text += formatv("| {0} | `{1}` | {2} | {3} | {4} | {5} |\n",
-                      StringRef(&Where.Letter, 1), Key.first, Key.second,
-                      join(Where.Releases, ", "), withCommas(Where.Results),
-                      withCommas(Where.Wrong));
+      Text += formatv("| `{0}` | {1} | {2} | {3} | {4} |\n", Key.first,
+                      Key.second, join(Where.Releases, ", "),
+                      withCommas(Where.Results), withCommas(Where.Wrong));
       if (!Key.second.starts_with("IR retargeted"))
         Executed.insert(Key.first);
     }

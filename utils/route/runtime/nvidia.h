@@ -16,6 +16,8 @@
 #define __HB_PREFERRED __attribute__((__enable_if__(1, "")))
 #define __HB_VECTORS(X, a) X(2, a) X(3, a) X(4, a) X(8, a) X(16, a)
 #define __HB_WIDTHS(X, a) X(, a) __HB_VECTORS(X, a)
+// Programs give vload and vstore arrays of other types.
+typedef half __attribute__((__may_alias__)) __hb_any_half;
 
 //! ilogb
 #define __HB_ILOGB(n, _)                                                       \
@@ -29,7 +31,7 @@ __HB_WIDTHS(__HB_ILOGB, )
   __HB_INLINE half##n vload##n(size_t __offset, const space half *__p) {       \
     half##n __v;                                                               \
     _Pragma("unroll") for (int __i = 0; __i != n; ++__i)                       \
-      __v[__i] = __p[__offset * n + __i];                                      \
+      __v[__i] = ((const space __hb_any_half *)__p)[__offset * n + __i];       \
     return __v;                                                                \
   }
 __HB_VECTORS(__HB_LOAD, ) __HB_VECTORS(__HB_LOAD, __local)
@@ -39,7 +41,7 @@ __HB_VECTORS(__HB_LOAD, __global) __HB_VECTORS(__HB_LOAD, __constant)
 #define __HB_STORE(n, space)                                                   \
   __HB_INLINE void vstore##n(half##n __v, size_t __offset, space half *__p) {  \
     _Pragma("unroll") for (int __i = 0; __i != n; ++__i)                       \
-      __p[__offset * n + __i] = __v[__i];                                      \
+      ((space __hb_any_half *)__p)[__offset * n + __i] = __v[__i];             \
   }
 __HB_VECTORS(__HB_STORE, ) __HB_VECTORS(__HB_STORE, __local)
 __HB_VECTORS(__HB_STORE, __global)

@@ -1,13 +1,13 @@
-//===- Goals.h - The ratios that the project aims for ---------------------===//
+//===- Comparisons.h - The ratios that sum up a run -----------------------===//
 
-#ifndef HB_BENCH_GOALS_H
-#define HB_BENCH_GOALS_H
+#ifndef HB_BENCH_COMPARISONS_H
+#define HB_BENCH_COMPARISONS_H
 
 #include "bench/Results.h"
 
 namespace hb::bench {
 
-struct Goal {
+struct Comparison {
   std::string Suite;
   /// Empty: every form of the suite.
   std::string Form;
@@ -16,27 +16,21 @@ struct Goal {
   /// A family or some functions. Empty: every function.
   std::vector<std::string> Scope;
   std::string Description;
-  double Mean;
-  double Least;
 };
 
-/// How one table fares against one goal.
+/// How one table fares in one comparison.
 struct Standing {
-  const Goal *Aim;
+  const Comparison *Against;
   const Table *Where;
   /// Functions and their ratios, the lowest first. Never empty.
   std::vector<std::pair<double, std::string>> Ratios;
   double Mean;
-
-  bool isMet() const {
-    return Mean >= Aim->Mean && Ratios.front().first >= Aim->Least;
-  }
 };
 
-/// Leaves out goals with a peer that was skipped, since beating the remaining
-/// ones shows nothing.
+/// Leaves out comparisons with a peer that was skipped, since beating the
+/// remaining ones shows nothing.
 std::vector<Standing> standings(llvm::ArrayRef<Table> Tables);
 
 } // namespace hb::bench
 
-#endif // HB_BENCH_GOALS_H
+#endif // HB_BENCH_COMPARISONS_H

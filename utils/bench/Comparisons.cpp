@@ -1,6 +1,6 @@
-//===- Goals.cpp - The ratios that the project aims for -------------------===//
+//===- Comparisons.cpp - The ratios that sum up a run ---------------------===//
 
-#include "bench/Goals.h"
+#include "bench/Comparisons.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -8,31 +8,34 @@ using namespace llvm;
 
 namespace hb::bench {
 
-static ArrayRef<Goal> goals() {
+static ArrayRef<Comparison> comparisons() {
   // clang-format off
-  static const Goal Goals[] = {
+  static const Comparison Comparisons[] = {
       {"cpu", "", {"SLEEF", "libmvec"}, {"Transcendental"},
-       "SLEEF or libmvec, transcendentals", 2.0, 1.0},
+       "SLEEF or libmvec, transcendentals"},
       {"cpu", "", {"libclc"}, {},
-       "libclc, math and conversions", 3.0, 0.95},
+       "libclc, math and conversions"},
+      {"programs", "", {"float"}, {}, "the same text in float"},
+      {"programs", "", {"Intel"}, {}, "half on Intel's runtime"},
+      {"routes", "", {"clang"}, {}, "clang's PTX"},
       {"nvidia", "compute-bound", {"cuda_fp16.h"}, {"Transcendental"},
-       "cuda_fp16.h, transcendentals", 1.25, 0.97},
+       "cuda_fp16.h, transcendentals"},
       {"nvidia", "compute-bound", {"libdevice"}, {"Transcendental"},
-       "libdevice, transcendentals", 1.7, 1.0},
+       "libdevice, transcendentals"},
       {"nvidia", "streaming", {DeviceCopy}, {"exp", "log", "sin", "cos", "tanh"},
-       "a device copy: exp, log, sin, cos, tanh", 0.95, 0.90}};
+       "a device copy: exp, log, sin, cos, tanh"}};
   // clang-format on
-  return Goals;
+  return Comparisons;
 }
 
-static bool applies(const Goal &G, const Table &T) {
+static bool applies(const Comparison &G, const Table &T) {
   return G.Suite == T.Suite && (G.Form.empty() || G.Form == T.Form) &&
          none_of(T.Contestants, [&](const Contestant &C) {
            return C.Skipped && is_contained(G.Peers, C.Name);
          });
 }
 
-static bool covers(const Goal &G, const Row &R) {
+static bool covers(const Comparison &G, const Row &R) {
   return G.Scope.empty() || is_contained(G.Scope, R.Family) ||
          is_contained(G.Scope, R.Function);
 }
@@ -40,7 +43,7 @@ static bool covers(const Goal &G, const Row &R) {
 std::vector<Standing> standings(ArrayRef<Table> Tables) {
   std::vector<Standing> All;
   for (const Table &T : Tables)
-    for (const Goal &G : goals()) {
+    for (const Comparison &G : comparisons()) {
       if (!applies(G, T))
         continue;
       std::vector<std::pair<double, std::string>> Ratios;
