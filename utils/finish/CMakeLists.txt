@@ -11,3 +11,7 @@ target_link_libraries(hb-passes PUBLIC hb-llvm-api)
 
 add_executable(half-builtins-finish Main.cpp Report.cpp ../toolchain/ModuleReport.cpp)
 target_link_libraries(half-builtins-finish PRIVATE hb-passes hb-llvm)
+
+# Nearly all the time of compiling a file here goes into LLVM's headers.
+set_target_properties(hb-passes half-builtins-finish PROPERTIES
+  UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

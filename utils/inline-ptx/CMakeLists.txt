@@ -3,6 +3,7 @@
 add_executable(write-inline-ptx EXCLUDE_FROM_ALL
   Assembly.cpp Builtin.cpp Main.cpp Overload.cpp ../toolchain/Signature.cpp)
 target_link_libraries(write-inline-ptx PRIVATE hb-llvm)
+set_target_properties(write-inline-ptx PROPERTIES UNITY_BUILD ON)
 
 add_custom_target(hb-inline-ptx)
 foreach(name IN LISTS HALF_BUILTINS_ENABLED_TARGETS)
