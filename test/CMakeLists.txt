@@ -45,6 +45,7 @@ find_program(HALF_BUILTINS_LIT NAMES lit lit.py llvm-lit NO_CACHE
 
 add_subdirectory(exec)
 add_subdirectory(lit)
+add_subdirectory(finish)
 add_subdirectory(unit/reference)
 add_subdirectory(unit/toolchain)
 add_subdirectory(layer)

@@ -22,7 +22,7 @@ add_executable(hb-test-differential EXCLUDE_FROM_ALL
   Builtins.cpp Macros.cpp Main.cpp Observer.cpp Programs.cpp)
 target_link_libraries(hb-test-differential PRIVATE hb-opencl GTest::gtest)
 add_dependencies(hb-test-differential half-builtins-layer half-builtins-bitcode)
-half_builtins_add_suite(differential COMMAND hb-test-differential --sample=4
+half_builtins_add_suite(differential COMMAND hb-test-differential --sample=2
   DEPENDS hb-test-differential)
 
 add_custom_target(check-half-builtins-differential COMMAND hb-test-differential

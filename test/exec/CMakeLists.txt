@@ -31,6 +31,10 @@ add_custom_target(check-half-builtins-exhaustive
   USES_TERMINAL VERBATIM)
 add_dependencies(check-half-builtins-exhaustive half-builtins-bitcode)
 
+add_custom_target(check-half-builtins-thorough COMMAND hb-test-exec --thorough
+  USES_TERMINAL VERBATIM)
+add_dependencies(check-half-builtins-thorough half-builtins half-builtins-bitcode)
+
 add_custom_target(check-half-builtins-random
   COMMAND hb-test-exec --gtest_filter=RandomKernels.* --random-kernels=400
   USES_TERMINAL VERBATIM)
@@ -40,7 +44,7 @@ set(HALF_BUILTINS_SPIRV_VENDORS "/etc/OpenCL/vendors" CACHE PATH
   "The folder with the .icd file of an OpenCL driver that takes SPIR-V")
 add_custom_target(check-half-builtins-spirv
   COMMAND "${CMAKE_COMMAND}" -E env "OCL_ICD_VENDORS=${HALF_BUILTINS_SPIRV_VENDORS}"
-    $<TARGET_FILE:hb-test-exec> --spirv --target spirv64 --random-kernels=200
+    $<TARGET_FILE:hb-test-exec> --spirv --target spirv64 --thorough --random-kernels=200
   USES_TERMINAL VERBATIM)
 add_dependencies(check-half-builtins-spirv
   hb-test-exec half-builtins half-builtins-bitcode)

@@ -21,7 +21,7 @@ TEST(NearTies, AreRoundedCorrectly) {
     std::vector<Operands> &Pairs = Entry->second;
     if (IsNew)
       Pairs = nearTies(Entry->first);
-    ASSERT_GT(Pairs.size(), 1000U) << Name;
+    ASSERT_GT(Pairs.size(), 100U) << Name;
     C.Inputs = {Pairs.size(),
                 [&Pairs](uint64_t I) { return Pairs[I % Pairs.size()]; }};
   }

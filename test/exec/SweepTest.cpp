@@ -6,9 +6,13 @@
 #include "toolchain/Installation.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/CommandLine.h"
 
 using namespace hb;
 using namespace hb::test;
+
+static llvm::cl::opt<bool>
+    Thorough("thorough", llvm::cl::desc("Try all compiler flags everywhere"));
 
 namespace {
 
@@ -65,26 +69,34 @@ std::vector<Subject> withUserFlags(const Subject &Plain,
   return Ways;
 }
 
+const std::vector<std::string> &familyNames() {
+  static std::vector<std::string> Names;
+  if (Names.empty())
+    for (const Case &C : allCases())
+      if (!llvm::is_contained(Names, C.Family))
+        Names.push_back(C.Family);
+  return Names;
+}
+
 class Family : public testing::TestWithParam<std::string> {};
 
 TEST_P(Family, IsRightEverywhere) {
   std::vector<Subject> Subjects = plainSubjects();
   if (Subjects.empty())
     GTEST_SKIP() << "none of the targets can run here";
-  for (const Subject &Plain : plainSubjects())
-    llvm::append_range(Subjects, withUserFlags(Plain, GetParam()));
+  // The flags take turns, so that each target meets all of them in some family.
+  size_t Turn = llvm::find(familyNames(), GetParam()) - familyNames().begin();
+  for (const Subject &Plain : plainSubjects()) {
+    const std::vector<Subject> Ways = withUserFlags(Plain, GetParam());
+    if (Thorough)
+      llvm::append_range(Subjects, Ways);
+    else
+      Subjects.push_back(Ways[Turn++ % Ways.size()]);
+  }
 
   Cases List = allCases();
   std::erase_if(List, [](const Case &C) { return C.Family != GetParam(); });
   record(expectRight(List, Subjects));
-}
-
-std::vector<std::string> familyNames() {
-  std::vector<std::string> Names;
-  for (const Case &C : allCases())
-    if (!llvm::is_contained(Names, C.Family))
-      Names.push_back(C.Family);
-  return Names;
 }
 
 INSTANTIATE_TEST_SUITE_P(, Family, testing::ValuesIn(familyNames()),

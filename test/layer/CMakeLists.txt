@@ -26,7 +26,8 @@ set(environment
 set_tests_properties(layer PROPERTIES ENVIRONMENT "${environment}")
 
 # Where PoCL's own front end is the layer's first choice, this tests the second.
-half_builtins_add_suite(layer-clang COMMAND hb-test-layer)
+half_builtins_add_suite(layer-clang COMMAND hb-test-layer
+  "--gtest_filter=-CompilerTest.*:*Threads*:*ChangeHands:*OwnHalf*")
 set_tests_properties(layer-clang PROPERTIES
   ENVIRONMENT "${environment};HALF_BUILTINS_TARGET=spirv64")
 

@@ -29,6 +29,8 @@ kernel void k(global half *p, half a, half2 b, half3 c, char d, half4 e, half8 f
 }
 
 TEST_F(LayerTest, TheCompilersOwnOperationsOnHalf) {
+  if (isNVIDIA())
+    GTEST_SKIP() << "its front end has no builtins on half";
   cl_kernel Kernel = kernel(build(Pragma + R"(
 kernel void k(global half *p) {
   half a = p[0], b = p[1];
@@ -58,9 +60,13 @@ kernel void k(global half *p) {
                                     Options));
     // 30000 where the hardware fuses, and otherwise infinity.
     const cl_ushort Sum = isNVIDIA() ? 0x7753 : 0x7c00;
+    Shorts Wanted = {Sum, Sum, 0x7c00, 0x7c00, 0xfd00, 0xfd00, 0xfd00, 0x7d01};
+    // NVIDIA's front end negates by subtracting, which gives its one NaN.
+    if (isNVIDIA())
+      Wanted[4] = Wanted[6] = Wanted[7] = 0x7fff;
     EXPECT_EQ(
         run(Kernel, {0x5cb0, 0xfb53, 0, 0, 0x7d00, 0, 0x7d00, 0xfd01}, {}),
-        (Shorts{Sum, Sum, 0x7c00, 0x7c00, 0xfd00, 0xfd00, 0xfd00, 0x7d01}))
+        Wanted)
         << Options;
   }
 }
@@ -172,7 +178,9 @@ TEST_F(LayerTest, KernelAndArgumentInfo) {
   cl_kernel Kernel = kernel(build(Pragma + R"(
 __attribute__((reqd_work_group_size(2, 1, 1), vec_type_hint(half4)))
 kernel void k(global const half *restrict In, half4 Scale,
-              local volatile uint *Tally, constant half2 *Table) {})",
+              local volatile uint *Tally, constant half2 *Table) {
+  *Tally = *In / Scale.x;
+})",
                                   "-cl-kernel-arg-info"));
   EXPECT_EQ(queryValue<cl_uint>(clGetKernelInfo, Kernel, CL_KERNEL_NUM_ARGS),
             4U);
@@ -180,7 +188,8 @@ kernel void k(global const half *restrict In, half4 Scale,
             isPoclFrontEnd()
                 ? "__attribute__((reqd_work_group_size(2, 1, 1 ))) "
                   "__attribute__ ((vec_type_hint (half4)))"
-                : "reqd_work_group_size(2,1,1) vec_type_hint(half4)");
+            : isNVIDIA() ? "vec_type_hint(half4) reqd_work_group_size(2,1,1)"
+                         : "reqd_work_group_size(2,1,1) vec_type_hint(half4)");
   size_t Required[3] = {};
   clGetKernelWorkGroupInfo(Kernel, Device, CL_KERNEL_COMPILE_WORK_GROUP_SIZE,
                            sizeof Required, Required, nullptr);
@@ -209,7 +218,7 @@ kernel void k(global const half *restrict In, half4 Scale,
                              CL_KERNEL_ARG_TYPE_CONST));
   EXPECT_EQ(
       clGetKernelArgInfo(Kernel, 4, CL_KERNEL_ARG_NAME, 0, nullptr, nullptr),
-      CL_INVALID_ARG_INDEX);
+      isNVIDIA() ? CL_INVALID_VALUE : CL_INVALID_ARG_INDEX);
 }
 
 TEST_F(LayerTest, ARequiredGroupSizeIsEnforced) {

@@ -56,7 +56,8 @@ TEST_F(LayerTest, LinkFailuresAreOrdinary) {
   EXPECT_TRUE(contains(LogOf({Object, Helper}), isNVIDIA() ? "-17" : "scale"));
   EXPECT_TRUE(contains(LogOf({Helper, Helper}),
                        isNVIDIA() ? "-17" : "multiply defined"));
-  link({Helper}, "-enable-link-options", CL_INVALID_LINKER_OPTIONS);
+  link({Helper}, "-enable-link-options",
+       isNVIDIA() ? CL_LINK_PROGRAM_FAILURE : CL_INVALID_LINKER_OPTIONS);
   const cl_int Unlinkable =
       isNVIDIA() ? CL_LINK_PROGRAM_FAILURE : CL_INVALID_OPERATION;
   link({Helper, create(Scale)}, "", Unlinkable);
@@ -64,6 +65,8 @@ TEST_F(LayerTest, LinkFailuresAreOrdinary) {
 }
 
 TEST_F(LayerTest, EmbeddedHeadersComeFirst) {
+  if (isNVIDIA())
+    GTEST_SKIP() << "its front end looks on disk first";
   writeScratch("lib/a.h", "#error the file on disk\n");
   cl_program Program = create("#include <lib/a.h>\n");
   cl_program Headers[] = {create("#include \"../../b.h\"\n"),
@@ -89,13 +92,15 @@ TEST_F(LayerTest, BinariesLoadWithoutACompiler) {
   cl_program Loaded = load(Saved);
   EXPECT_EQ(buildInfo<cl_build_status>(Loaded, CL_PROGRAM_BUILD_STATUS),
             CL_BUILD_NONE);
-  EXPECT_EQ(tryBuild(Loaded, "-bad"), CL_INVALID_BUILD_OPTIONS);
+  // NVIDIA ignores the options of a binary, and keeps no names in it.
+  EXPECT_EQ(tryBuild(Loaded, "-bad"),
+            isNVIDIA() ? CL_SUCCESS : CL_INVALID_BUILD_OPTIONS);
   ASSERT_EQ(tryBuild(Loaded, "-cl-kernel-arg-info"), CL_SUCCESS);
   EXPECT_EQ(run(Loaded), KernelOutput);
   EXPECT_EQ(binaries(Loaded), Saved);
   EXPECT_EQ(
       queryString(clGetKernelArgInfo, kernel(Loaded), 0, CL_KERNEL_ARG_NAME),
-      "p");
+      isNVIDIA() ? "" : "p");
 
   load({Saved[0].substr(0, Saved[0].size() - 1)}, CL_INVALID_BINARY);
   std::string Identity;
@@ -108,6 +113,8 @@ TEST_F(LayerTest, BinariesLoadWithoutACompiler) {
 }
 
 TEST_F(LayerTest, InlineFunctionsSurviveWithoutOptimization) {
+  if (isNVIDIA())
+    GTEST_SKIP() << "they do not in its float programs";
   const std::string Source = Pragma + R"(
 inline half twice(half x) { return x + x; }
 kernel void k(global half *p) { *p = twice(*p); })";

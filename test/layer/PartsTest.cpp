@@ -2,10 +2,11 @@
 
 #include "layer/Cache.h"
 #include "route/ClangRoute.h"
+#include "route/ExactOperators.h"
 #include "route/Options.h"
 #include "route/PoclRoute.h"
 #include "route/Sections.h"
-#include "route/WidenPrintf.h"
+#include "route/SplitHalfPrintf.h"
 #include "route/Words.h"
 #include "toolchain/Files.h"
 #include "toolchain/Installation.h"
@@ -124,13 +125,33 @@ TEST(Sections, AreThoseThatAProgramMayCall) {
   EXPECT_EQ(For("#include HEADER"), "AB(convert_half2)CD");
 }
 
-TEST(Printf, TakesHalfVectorsAsFloats) {
+TEST(Printf, TakesHalfVectorsLaneByLane) {
   EXPECT_EQ(
-      widenPrintf(
-          R"-(printf ("%s,%%v2hf" "%5.1v4hg)", ",", f(a, b) /*,*/, c);)-"
-          R"( printf("%v2hd", d); my_printf)"),
-      R"-(printf ("%s,%%v2hf" "%5.1v4hlg)", ",",convert_float4( f(a, b) /*,*/), c);)-"
-      R"( printf("%v2hd", d); my_printf)");
+      splitPrintf(R"-(printf ("%s,%%v2hf" "%5.1v2hg)", ",", f(a, b) /*,*/);)-"),
+      R"-(({ half2 __hb_1 = f(a, b) /*,*/; printf("%s,%%v2hf" "%5.1g,%5.1g)", ",",)-"
+      " (float)__hb_1.s0, (float)__hb_1.s1); });");
+  for (const char *Same :
+       {R"(printf("%v2hd", d);)", R"(my_printf("%v2hf", h);)",
+        R"(printf("%v2hf", h)", "printf"})
+    EXPECT_EQ(splitPrintf(Same), Same);
+}
+
+TEST(NvidiasOperators, AreMadeExactForHalvesAlone) {
+  const std::pair<const char *, const char *> Lines[] = {
+      {"mul.ftz.f16x2 %hh3, %hh1, %hh2;", "mul.rn.f16x2 %hh3, %hh1, %hh2;"},
+      {"mul.ftz.f32 %f3, %f1, %f2;", nullptr},
+      {"cvt.ftz.f32.f16 %f6, %h7;", "cvt.f32.f16 %f6, %h7;"},
+      {"div.full.f32 %f8, 0f40400000, %f6;",
+       "div.rn.f32 %f8, 0f40400000, %f6;"},
+      {"div.full.f32 %f9, %f6, %f3;", nullptr},
+      {"}", nullptr},
+      {"div.full.f32 %f8, %f6, %f6;", nullptr}};
+  std::string Before, After;
+  for (const auto &[Old, New] : Lines) {
+    Before += std::string(Old) + "\n";
+    After += std::string(New ? New : Old) + "\n";
+  }
+  EXPECT_EQ(withExactOperators(Before), After);
 }
 
 TEST(Cache, EvictsItsOldestEntriesAndNothingElse) {

@@ -18,7 +18,7 @@ config: Any = globals()["config"]
 config.name = "tools"
 config.test_source_root = os.path.dirname(__file__)
 config.test_format = lit.formats.ShTest(execute_external=True)
-config.suffixes = [".test", ".ll"]
+config.suffixes = [".test"]
 
 environment = config.environment
 environment["PATH"] = os.pathsep.join(
@@ -67,7 +67,6 @@ config.substitutions += [
     ("%{build}", shlex.quote(config.build_dir)),
     ("%{inputs}", shlex.quote(inputs)),
     ("%{library}", shlex.quote(os.path.join(config.build_dir, "lib", "half-builtins"))),
-    ("%{finish}", "half-builtins-finish -S"),
     ("%{llvm}", str(config.llvm_version)),
     ("%{scratch}", 'rm -rf "%t" && mkdir "%t" && cd "%t"'),
     ("%{recipe}", shlex.join(["sh", os.path.join(inputs, "recipe.sh"), manual])),

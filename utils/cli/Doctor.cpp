@@ -79,6 +79,9 @@ static Expected<int> examine(const Arguments &) {
   const std::string Layers =
       "OPENCL_LAYERS=" + environmentValue("OPENCL_LAYERS");
   unsetenv("OPENCL_LAYERS");
+  // CUDA's loader cuts this variable short as it reads it.
+  const std::string Drivers =
+      "OCL_ICD_FILENAMES=" + environmentValue("OCL_ICD_FILENAMES");
   Dl_info Loader = {};
   dladdr(dlsym(RTLD_DEFAULT, "clGetPlatformIDs"), &Loader);
   outs() << "loader: " << Loader.dli_fname << '\n';
@@ -94,7 +97,7 @@ static Expected<int> examine(const Arguments &) {
     Expected<ProcessResult> Trial =
         runProcess({thisBinary(), "run", "--", thisBinary(), "doctor",
                     "--try=" + Devices[I].title()},
-                   {.Environment = {Layers}});
+                   {.Environment = {Layers, Drivers}});
     HasHalf |= Trial && Trial->ExitCode == 0;
     const std::string Text =
         Trial ? Trial->Errors + Trial->Output : toString(Trial.takeError());

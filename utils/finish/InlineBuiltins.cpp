@@ -25,6 +25,17 @@ static Function *builtinOf(const CallInst &Call) {
   return Callee && Callee->hasFnAttribute(BuiltinAttribute) ? Callee : nullptr;
 }
 
+/// The relaxed math of \p F must not reach a builtin's instructions. Nor must
+/// that of its callers, into which a driver may inline it without a look at
+/// either.
+static void tighten(Function &F, const Function &Callee) {
+  const AttributeList Before = F.getAttributes();
+  AttributeFuncs::mergeAttributesForInlining(F, Callee);
+  if (F.getAttributes() != Before)
+    for (CallInst *Call : callsOf(F))
+      tighten(*Call->getFunction(), Callee);
+}
+
 static void inlineInto(Function &F) {
   SmallVector<CallInst *> Calls;
   DenseMap<Function *, unsigned> Sizes;
@@ -36,18 +47,18 @@ static void inlineInto(Function &F) {
     Calls.push_back(Call);
     // The first copy has to be compiled in any case.
     auto [Entry, IsFirst] = Sizes.try_emplace(Builtin);
-    if (IsFirst)
+    if (IsFirst) {
       Entry->second = Builtin->getInstructionCount();
-    else
+      tighten(F, *Builtin);
+    } else {
       Growth += Entry->second;
+    }
   }
 
   // Backwards, since inlining moves the rest of the block.
   for (CallInst *Call : reverse(Calls)) {
     if (Growth > GrowthLimit && Sizes[builtinOf(*Call)] > ShortBuiltin)
       continue;
-    // The caller's relaxed math must not reach the builtin's instructions.
-    AttributeFuncs::mergeAttributesForInlining(F, *builtinOf(*Call));
     InlineFunctionInfo Info;
     InlineFunction(*Call, Info);
   }

@@ -35,7 +35,7 @@ char ValueType::constraint() const {
 bool Builtin::forwards() const {
   constexpr StringLiteral Geometric[] = {"cross", "distance", "dot", "length",
                                          "normalize"};
-  return !Parameters.back().Space.empty() ||
+  return reinterprets() || !Parameters.back().Space.empty() ||
          (Result.Lanes > 2 && !is_contained(Geometric, Name));
 }
 
@@ -52,7 +52,7 @@ static ValueType parseType(StringRef Text) {
 /// A symbol says nothing of its result.
 static ValueType resultOf(const Function &F, StringRef Name) {
   Type *Ty = F.getReturnType();
-  if (Name.consume_front("convert_"))
+  if (Name.consume_front("convert_") || Name.consume_front("as_"))
     return parseType(Name.split('_').first);
   return {isHalf(Ty)                   ? "half"
           : Ty->isIntOrIntVectorTy(16) ? "short"
@@ -62,8 +62,9 @@ static ValueType resultOf(const Function &F, StringRef Name) {
 
 std::vector<Builtin> builtinsOf(Module &Library) {
   // These are the driver's, or stand in route/runtime/nvidia.h.
-  const Regex Others("^(__hb_|as_|atomic_|half_|prefetch|shuffle|vload|vstore)|"
-                     "group_|_imageh");
+  const Regex Others(
+      "^(__hb_|as_half|atomic_|half_|prefetch|shuffle|vload|vstore)|"
+      "group_|_imageh");
   std::vector<Builtin> Found;
   StringSet<> Signatures;
   for (Function &F : Library) {

@@ -41,7 +41,9 @@ struct Builtin {
   std::string Assembly = {};
 
   bool stores() const { return Parameters.back().IsPointer; }
-  /// Whether it can be left to the overload on one or two private lanes.
+  bool reinterprets() const { return Name.starts_with("as_"); }
+  /// Whether it needs no assembly. Most can be left to the overload on one or
+  /// two private lanes.
   bool forwards() const;
 };
 

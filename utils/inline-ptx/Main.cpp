@@ -43,7 +43,14 @@ int main(int Argc, char **Argv) {
     // Its result for NaN is for the driver to choose.
     if (B.Name == "ilogb")
       B.Name = "__hb_ilogb";
-    Sections[B.Name] += overloadFor(B);
+    const std::string Text = overloadFor(B);
+    // OpenCL C 1.1 has double only on request.
+    Sections[B.Name] +=
+        !StringRef(Text).contains("double")
+            ? Text
+            : "#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n" + Text +
+                  "#if __OPENCL_C_VERSION__ < 120\n"
+                  "#pragma OPENCL EXTENSION cl_khr_fp64 : disable\n#endif\n";
   }
   Check(writeToOutput(Output, [&](raw_ostream &OS) {
     for (const auto &[Name, Text] : Sections)

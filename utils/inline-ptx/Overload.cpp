@@ -69,6 +69,9 @@ static std::string assemblyBody(const Builtin &B) {
 
 /// Takes the lanes two at a time. The last of three goes twice.
 static std::string forwardingBody(const Builtin &B) {
+  if (B.reinterprets())
+    return "return __builtin_astype(" + parameterName(0) + ", " +
+           B.Result.name() + ");\n";
   const unsigned Lanes = B.Result.Lanes;
   const std::string Callee = StringRef(B.Name).contains("convert_") && Lanes > 1
                                  ? Regex("[0-9]+").sub("2", B.Name)

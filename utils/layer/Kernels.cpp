@@ -19,30 +19,38 @@ struct Kernel {
   std::shared_ptr<Program> Owner;
   bool IsFromShadow = false;
   std::optional<KernelDescription> Description = std::nullopt;
+  /// The same kernel in the program that the driver built from source, which
+  /// knows its attributes and arguments.
+  std::shared_ptr<_cl_kernel> Original = {};
 };
 
 } // namespace
 
 static auto &kernels() { return HandleTable<cl_kernel, Kernel>::instance(); }
 
-static std::optional<KernelDescription> describe(const Program &P,
-                                                 cl_kernel Handle) {
+static void describe(Kernel &K, cl_kernel Handle) {
+  const Program &P = *K.Owner;
   std::string Name =
       queryString(Driver.clGetKernelInfo, Handle, CL_KERNEL_FUNCTION_NAME);
-  for (const Slot &S : P.Slots)
-    for (const KernelDescription &Candidate : S.Last.Result.Kernels)
+  for (const Slot &S : P.Slots) {
+    const Artifact &Code = S.Last.Result;
+    if (Code.Built && Code.Built.get() != P.Shadow)
+      if (cl_kernel Twin =
+              Driver.clCreateKernel(Code.Built.get(), Name.c_str(), nullptr))
+        K.Original.reset(Twin, Driver.clReleaseKernel);
+    for (const KernelDescription &Candidate : Code.Kernels)
       // A driver knows the attributes only of a source that it built.
       if (Candidate.Name == Name &&
-          (P.From == Origin::Source || !S.Last.Result.IsNative))
-        return Candidate;
-  return std::nullopt;
+          (P.From == Origin::Source || !Code.IsNative))
+        K.Description = Candidate;
+  }
 }
 
 /// The caller holds the program's mutex.
 static void attach(const std::shared_ptr<Program> &P, cl_kernel Handle) {
   auto Record = std::make_shared<Kernel>(Kernel{P, P->isOurs()});
   if (Record->IsFromShadow) {
-    Record->Description = describe(*P, Handle);
+    describe(*Record, Handle);
     Driver.clRetainProgram(P->Front);
   }
   programs().retain(P->Front);
@@ -127,6 +135,8 @@ cl_int getKernelInfo(cl_kernel Handle, cl_kernel_info Name, size_t Capacity,
   Reply Out{Capacity, Buffer, SizeOut};
   if (K && Name == CL_KERNEL_PROGRAM)
     return Out.value<cl_program>(K->Owner->Front);
+  if (K && Name == CL_KERNEL_ATTRIBUTES && K->Original)
+    Handle = K->Original.get();
   if (K && Name == CL_KERNEL_ATTRIBUTES && K->Description)
     return Out.string(K->Description->Attributes);
   return Driver.clGetKernelInfo(Handle, Name, Capacity, Buffer, SizeOut);
@@ -156,6 +166,8 @@ cl_int getKernelArgInfo(cl_kernel Handle, cl_uint Index,
                         cl_kernel_arg_info Name, size_t Capacity, void *Buffer,
                         size_t *SizeOut) {
   std::shared_ptr<Kernel> K = kernels().find(Handle);
+  if (K && K->Original)
+    Handle = K->Original.get();
   if (!K || !K->Description || K->Description->Parameters.empty())
     return Driver.clGetKernelArgInfo(Handle, Index, Name, Capacity, Buffer,
                                      SizeOut);

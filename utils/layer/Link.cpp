@@ -154,7 +154,7 @@ cl_program linkProgram(cl_context Context, cl_uint NumDevices,
   }
   if (ForDriver.empty() &&
       all_of(Slots, [](const Slot &S) { return S.Status == CL_BUILD_NONE; }))
-    return finish(ErrorOut, CL_INVALID_OPERATION);
+    return finish(ErrorOut, deviceFor(Chosen.front()).Traits.UnlinkableInput);
 
   cl_int Error = CL_SUCCESS;
   cl_program Front =

@@ -126,10 +126,9 @@ cl_program Loader::loadSPIRV(const std::string &Module,
 }
 
 cl_program Loader::load(std::string &Log) {
-  if (cl_program Built = Executables.front().Built.get();
-      Built && devicesOf(Context).size() == 1) {
-    Driver.clRetainProgram(Built);
-    return Built;
+  if (Executables.front().IsBuiltExact && devicesOf(Context).size() == 1) {
+    Driver.clRetainProgram(Executables.front().Built.get());
+    return Executables.front().Built.get();
   }
   const std::string &First = Executables.front().Binary;
   if (all_of(Executables,

@@ -58,7 +58,7 @@ Expected<OpenCLDevice> findOpenCLDevice(StringRef Choice) {
 
 Expected<cl::Program> loadExecutable(const cl::Context &Context,
                                      const Artifact &Executable) {
-  if (Executable.Built)
+  if (Executable.IsBuiltExact)
     return cl::Program(Executable.Built.get(), /*retainObject=*/true);
   const std::string &Bytes = Executable.Binary;
   return catchOpenCL([&]() -> Expected<cl::Program> {

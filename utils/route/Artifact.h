@@ -45,6 +45,8 @@ struct Artifact {
   /// The program that Binary came from, which knows more of its kernels than
   /// one that is loaded from it. This is not stored.
   OwnedProgram Built = {};
+  /// Whether it may also run in the place of Binary.
+  bool IsBuiltExact = false;
 };
 
 /// The result of one compile, link or build.

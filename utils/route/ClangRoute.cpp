@@ -199,6 +199,17 @@ BuildOutcome ClangRoute::compile(const Connection &To, const Unit &Input,
   return {.Log = Files->withoutPaths(Module->Log), .Result = std::move(Result)};
 }
 
+bool isCxx(const Unit &Input) {
+  return StringRef(Input.Options).contains("-cl-std=CLC++");
+}
+
+BuildOutcome ClangRoute::rescue(BuildOutcome Failed, const Connection &To,
+                                const Unit &Input, Goal Wanted) const {
+  BuildOutcome Result = compile(To, Input, Wanted);
+  return Result.failed() && !isCxx(Input) ? std::move(Failed)
+                                          : std::move(Result);
+}
+
 BuildOutcome ClangRoute::link(const Connection &To,
                               const std::vector<std::string> &Objects,
                               const std::string &Options) const {

@@ -29,6 +29,11 @@ public:
                     const std::vector<std::string> &Objects,
                     const std::string &Options) const override;
 
+  /// Tries a program on which a driver's front end has \p Failed. Unless the
+  /// program is C++, that failure stands if clang fails too.
+  BuildOutcome rescue(BuildOutcome Failed, const Connection &To,
+                      const Unit &Input, Goal Wanted) const;
+
   /// Makes an executable of \p Text, with the flags and libraries in \c Tools.
   llvm::Expected<Artifact> build(const std::string &Text) const;
 
@@ -44,6 +49,9 @@ private:
 
   DeviceDescription Device;
 };
+
+/// Whether \p Input is C++ for OpenCL, which no driver's front end takes.
+bool isCxx(const Unit &Input);
 
 /// Clang's PTX, as NVIDIA's OpenCL takes it.
 std::string loadablePTX(llvm::StringRef Text);

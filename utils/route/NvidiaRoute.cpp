@@ -2,18 +2,22 @@
 //
 // Its front end knows the type half and its operators, but no builtin on it. A
 // program gets those that it names as overloads that hold inline PTX, which the
-// build wrote from the library's bitcode.
+// build wrote from the library's bitcode. The PTX that comes back needs only
+// its operators mended.
 //
 //===----------------------------------------------------------------------===//
 
 #include "route/NvidiaRoute.h"
 
+#include "route/ExactOperators.h"
 #include "route/Options.h"
 #include "route/Sections.h"
+#include "route/SplitHalfPrintf.h"
 #include "route/Survey.h"
-#include "route/WidenPrintf.h"
 #include "toolchain/Files.h"
 #include "toolchain/Installation.h"
+
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
@@ -23,26 +27,47 @@ std::vector<std::string> NvidiaRoute::files() const {
   return {runtimeFile("nvidia.h"), runtimeFile(target().Name + ".h")};
 }
 
+/// The driver ignores line markers in its diagnostics, so this takes the first
+/// \p Added lines off their numbers.
+static std::string withUsersLines(StringRef Log, size_t Added) {
+  constexpr StringLiteral Name = "<kernel>:";
+  std::string Result;
+  for (size_t At = 0; (At = Log.find(Name)) != StringRef::npos;) {
+    Result += Log.take_front(At);
+    Log = Log.drop_front(At + Name.size());
+    size_t Line = 0;
+    if (Log.consumeInteger(10, Line))
+      Result += Name;
+    else
+      Result += Line > Added ? Name.str() + utostr(Line - Added)
+                             : "<half-builtins>:" + utostr(Line);
+  }
+  return Result + Log.str();
+}
+
 static BuildOutcome outcomeOf(const Connection &To, const Attempt &Done,
                               cl_program_binary_type Type) {
   if (Done.Error != CL_SUCCESS)
     return Done.failure();
-  Artifact Result{.Type = Type, .IsNative = true};
-  if (Type == CL_PROGRAM_BINARY_TYPE_EXECUTABLE) {
-    Result.Binary = To.binaryOf(Done.Program.get());
-    Result.Built = Done.Program;
-  } else {
-    Result.Objects = {To.binaryOf(Done.Program.get())};
-  }
-  return {.Log = Done.Log, .Result = std::move(Result)};
+  const std::string Given = To.binaryOf(Done.Program.get());
+  std::string Mended = withExactOperators(Given);
+  if (Type != CL_PROGRAM_BINARY_TYPE_EXECUTABLE)
+    return {.Log = Done.Log,
+            .Result = {.Type = Type, .Objects = {Mended}, .IsNative = true}};
+  return {.Log = Done.Log,
+          .Result = {.Type = Type,
+                     .Binary = Mended,
+                     .IsNative = true,
+                     .Built = Done.Program,
+                     .IsBuiltExact = Mended == Given}};
 }
 
 BuildOutcome NvidiaRoute::compile(const Connection &To, const Unit &Input,
                                   Goal Wanted) const {
   Unit Whole = Input;
-  Whole.Text = widenPrintf(Input.Text);
+  Whole.Text = splitPrintf(Input.Text);
   for (Header &Embedded : Whole.Headers)
-    Embedded.Text = widenPrintf(Embedded.Text);
+    Embedded.Text = splitPrintf(Embedded.Text);
   const Words Used = Survey(Whole).Used;
   std::vector<std::string> Texts;
   for (const std::string &Path : files())
@@ -50,15 +75,14 @@ BuildOutcome NvidiaRoute::compile(const Connection &To, const Unit &Input,
       return failure(std::move(Failure));
   const StringRef Written = Texts[0];
   const size_t Start = Written.find(SectionMark);
-  Whole.Text = withPrelude(
+  const std::string Prelude =
       Written.take_front(Start).str() +
-          selectSections(Texts[1] + Written.drop_front(Start).str(), Used),
-      Whole.Text);
-  const Attempt Done = To.compile(Whole, Wanted);
-  if (Done.Error != CL_SUCCESS &&
-      (StringRef(Input.Options).contains("-cl-std=CLC++") ||
-       Used.contain("atomic_half")))
-    return Fallback.compile(To, Input, Wanted);
+      selectSections(Texts[1] + Written.drop_front(Start).str(), Used);
+  Whole.Text = withPrelude(Prelude, Whole.Text);
+  Attempt Done = To.compile(Whole, Wanted);
+  Done.Log = withUsersLines(Done.Log, count(withPrelude(Prelude, ""), '\n'));
+  if (Done.Error != CL_SUCCESS && (isCxx(Input) || Used.contain("atomic_half")))
+    return Fallback.rescue(Done.failure(), To, Input, Wanted);
   return outcomeOf(To, Done,
                    Wanted == Goal::Executable
                        ? CL_PROGRAM_BINARY_TYPE_EXECUTABLE

@@ -90,6 +90,9 @@ static std::string spellAttributes(StringRef Attributes) {
   std::vector<std::string> Spelt;
   for (StringRef Attribute : split(Attributes, ' ')) {
     auto [Name, Operands] = Attribute.rtrim(')').split('(');
+    // It passes over a hint that names a scalar.
+    if (Name == "vec_type_hint" && !isDigit(Operands.back()))
+      continue;
     if (Name == "vec_type_hint")
       Spelt.push_back(
           ("__attribute__ ((vec_type_hint (" + Operands + ")))").str());
@@ -139,8 +142,11 @@ BuildOutcome PoclRoute::compile(const Connection &To, const Unit &Input,
       To.compile({withPrelude(*Declarations, Input.Text),
                   Unoptimized + Folders.Options, Input.Headers},
                  Goal::Object);
+  // In OpenCL C 2.0, PoCL 3's builtins take only private pointers.
   if (Object.Error != CL_SUCCESS)
-    return Object.failure();
+    return isCxx(Input) || hasOption(Input.Options, "-cl-std=CL2.0")
+               ? Fallback.rescue(Object.failure(), To, Input, Wanted)
+               : Object.failure();
   Artifact Result{.Type = CL_PROGRAM_BINARY_TYPE_COMPILED_OBJECT,
                   .Objects = {To.binaryOf(Object.Program.get())},
                   .IsNative = true};

@@ -3,13 +3,14 @@
 #ifndef HB_ROUTE_POCLROUTE_H
 #define HB_ROUTE_POCLROUTE_H
 
-#include "route/Route.h"
+#include "route/ClangRoute.h"
 
 namespace hb {
 
 class PoclRoute final : public Route {
 public:
-  explicit PoclRoute(Target For) : For(std::move(For)) {}
+  PoclRoute(Target For, ClangRoute Fallback)
+      : For(std::move(For)), Fallback(std::move(Fallback)) {}
 
   const Target &target() const override { return For; }
   std::string method() const override { return "the driver's front end"; }
@@ -27,6 +28,8 @@ private:
                                   bool Optimizes) const;
 
   Target For;
+  /// For the programs that the driver cannot compile.
+  ClangRoute Fallback;
 };
 
 /// The module in PoCL's binary of an object or a library.

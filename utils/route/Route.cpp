@@ -69,15 +69,14 @@ static const Target *targetForPoCL(const DriverTraits &Driver, StringRef Name) {
 Expected<std::shared_ptr<Route>> Route::choose(const DeviceDescription &Device,
                                                const RouteOptions &Options) {
   const DriverTraits Driver = DriverTraits::of(Device);
+  Expected<ClangRoute> Portable = ClangRoute::choose(Device, Options);
+  if (!Portable)
+    return Portable.takeError();
   // Bitcode goes both ways, and no LLVM reads a later one's.
   if (Driver.Own == FrontEnd::PoCL && Driver.LLVMVersion == llvmVersion() &&
       !Options.ForceSPIRV)
     if (const Target *For = targetForPoCL(Driver, Options.TargetName))
-      return std::make_shared<PoclRoute>(*For);
-
-  Expected<ClangRoute> Portable = ClangRoute::choose(Device, Options);
-  if (!Portable)
-    return Portable.takeError();
+      return std::make_shared<PoclRoute>(*For, std::move(*Portable));
   if (Driver.Own == FrontEnd::NVIDIA && !Options.ForceSPIRV)
     return std::make_shared<NvidiaRoute>(std::move(*Portable));
   return std::make_shared<ClangRoute>(std::move(*Portable));

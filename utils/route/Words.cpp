@@ -9,7 +9,7 @@ using namespace llvm;
 
 namespace hb {
 
-static bool isWordCharacter(char C) { return isAlnum(C) || C == '_'; }
+bool isWordCharacter(char C) { return isAlnum(C) || C == '_'; }
 
 /// Joins each line that ends in a backslash to the next.
 static std::string spliced(StringRef Text) {

@@ -41,6 +41,8 @@ struct Words {
   bool Pastes = false;
 };
 
+bool isWordCharacter(char C);
+
 /// Skips white space and comments.
 llvm::StringRef afterComments(llvm::StringRef Text);
 

@@ -52,8 +52,14 @@ void addOperatorCases(Cases &List) {
               rounded<std::multiplies<>>);
   addOperator(List, "divide", "x / y", scalar::Half, rounded<std::divides<>>);
   addOperator(List, "negate", "-x", scalar::Half, [](uint16_t X, uint16_t) {
-    return X ^ HalfSignBit;
-  }).PassesBits = true;
+    return roundToHalf(-halfToFloat(X));
+  });
+  // Where we compile, a NaN keeps its other bits. NVIDIA's front end subtracts.
+  Case &Flip =
+      addOperator(List, "flip_sign", "-x", scalar::Half,
+                  [](uint16_t X, uint16_t) { return X ^ HalfSignBit; });
+  Flip.PassesBits = Flip.IsExtension = true;
+  Flip.ExhaustiveInputs.reset();
   addOperator(List, "choose", "x < y ? x : y * 2", scalar::Half,
               [](uint16_t X, uint16_t Y) {
                 return halfToFloat(X) < halfToFloat(Y)

@@ -17,7 +17,7 @@
 #define __HB_VECTORS(X, a) X(2, a) X(3, a) X(4, a) X(8, a) X(16, a)
 #define __HB_WIDTHS(X, a) X(, a) __HB_VECTORS(X, a)
 // Programs give vload and vstore arrays of other types.
-typedef half __attribute__((__may_alias__)) __hb_any_half;
+typedef ushort __attribute__((__may_alias__)) __hb_bits;
 
 //! ilogb
 #define __HB_ILOGB(n, _)                                                       \
@@ -29,19 +29,20 @@ __HB_WIDTHS(__HB_ILOGB, )
 //! vload2 vload3 vload4 vload8 vload16
 #define __HB_LOAD(n, space)                                                    \
   __HB_INLINE half##n vload##n(size_t __offset, const space half *__p) {       \
-    half##n __v;                                                               \
+    ushort##n __v;                                                             \
     _Pragma("unroll") for (int __i = 0; __i != n; ++__i)                       \
-      __v[__i] = ((const space __hb_any_half *)__p)[__offset * n + __i];       \
-    return __v;                                                                \
+      __v[__i] = ((const space __hb_bits *)__p)[__offset * n + __i];           \
+    return as_half##n(__v);                                                    \
   }
 __HB_VECTORS(__HB_LOAD, ) __HB_VECTORS(__HB_LOAD, __local)
 __HB_VECTORS(__HB_LOAD, __global) __HB_VECTORS(__HB_LOAD, __constant)
 
 //! vstore2 vstore3 vstore4 vstore8 vstore16
 #define __HB_STORE(n, space)                                                   \
-  __HB_INLINE void vstore##n(half##n __v, size_t __offset, space half *__p) {  \
+  __HB_INLINE void vstore##n(half##n __x, size_t __offset, space half *__p) {  \
+    const ushort##n __v = __builtin_astype(__x, ushort##n);                    \
     _Pragma("unroll") for (int __i = 0; __i != n; ++__i)                       \
-      ((space __hb_any_half *)__p)[__offset * n + __i] = __v[__i];             \
+      ((space __hb_bits *)__p)[__offset * n + __i] = __v[__i];                 \
   }
 __HB_VECTORS(__HB_STORE, ) __HB_VECTORS(__HB_STORE, __local)
 __HB_VECTORS(__HB_STORE, __global)
@@ -92,11 +93,15 @@ __HB_WIDTHS(__HB_TRANSFERS, )
                                 position __at) {                               \
     return convert_half4(read_imagef(__i, __s, __at));                         \
   }
-#define __HB_EACH_IMAGE(X) X(image1d_t, ) X(image1d_array_t, 2) X(image2d_t, 2) X(image2d_array_t, 4)
-#define __HB_READS(image, n)                                                   \
-  __HB_READ(image, n) __HB_SAMPLED(image, int##n) __HB_SAMPLED(image, float##n)
-__HB_EACH_IMAGE(__HB_READS) __HB_READS(image3d_t, 4) __HB_READ(image1d_buffer_t, )
-__HB_EACH_IMAGE(__HB_WRITE) __HB_WRITE(image1d_buffer_t, )
+#define __HB_SAMPLES(image, n) __HB_SAMPLED(image, int##n) __HB_SAMPLED(image, float##n)
+#define __HB_IMAGE(image, n) __HB_SAMPLES(image, n) __HB_READ(image, n) __HB_WRITE(image, n)
+__HB_SAMPLES(image2d_t, 2) __HB_SAMPLES(image3d_t, 4) __HB_WRITE(image2d_t, 2)
+#if __OPENCL_C_VERSION__ >= 120
+__HB_READ(image2d_t, 2) __HB_READ(image3d_t, 4)
+__HB_IMAGE(image1d_t, ) __HB_IMAGE(image1d_array_t, 2)
+__HB_IMAGE(image2d_array_t, 4)
+__HB_READ(image1d_buffer_t, ) __HB_WRITE(image1d_buffer_t, )
+#endif
 #ifdef cl_khr_3d_image_writes
 #pragma OPENCL EXTENSION cl_khr_3d_image_writes : enable
 __HB_WRITE(image3d_t, 4)

@@ -1,3 +1,4 @@
+; REQUIRES: x86_64
 ; RUN: %{finish} --library=%{library}/x86_64.bc --passes=verify %s \
 ; RUN:   | FileCheck %s --implicit-check-not=_Z3cos
 target triple = "x86_64-unknown-linux-gnu"

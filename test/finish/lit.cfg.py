@@ -1,0 +1,29 @@
+"""lit configuration for the passes of the finishing step.
+
+Features: `llvm=<release>`, and the name of each target that is built.
+"""
+
+import os
+import shlex
+from typing import Any
+
+import lit.formats
+
+config: Any = globals()["config"]
+
+config.name = "finish"
+config.test_source_root = os.path.dirname(__file__)
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.suffixes = [".test", ".ll"]
+config.environment["PATH"] = os.pathsep.join(
+    [
+        os.path.join(config.build_dir, "bin"),
+        config.llvm_tools_dir,
+        config.environment["PATH"],
+    ]
+)
+config.available_features |= {f"llvm={config.llvm_version}", *config.targets}
+config.substitutions += [
+    ("%{finish}", "half-builtins-finish -S"),
+    ("%{library}", shlex.quote(os.path.join(config.build_dir, "lib", "half-builtins"))),
+]
