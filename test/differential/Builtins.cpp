@@ -96,12 +96,20 @@ private:
     const std::string Region = std::to_string(regionOf(Type));
     if (Parameter.contains("constant"))
       return "(constant " + Type + " *)(table + " + Region + ")";
+    // The fourth half of three is padding, which a driver may write.
+    auto ClearPadding = [&](const std::string &Space,
+                            const std::string &Bytes) {
+      if (Name.starts_with("vstorea_half3"))
+        After += "((" + Space + " ushort *)(" + Bytes + "))[7] = 0;";
+    };
     if (Parameter.contains("global")) {
+      ClearPadding("global", "slot + 128");
       Before += "COPY(slot + 128, in + " + Region + ");";
       return "(global " + Type + " *)(slot + 128)";
     }
     const std::string Space = Parameter.contains("local") ? "local" : "private";
     Before += "COPY(" + Space + "_bytes, in + " + Region + ");";
+    ClearPadding(Space, Space + "_bytes");
     After += "MIX(slot + 128, " + Space + "_bytes);";
     return "(" + Space + " " + Type + " *)" + Space + "_bytes";
   }

@@ -50,7 +50,9 @@ std::vector<Subject> withUserFlags(const Subject &Plain,
                                    const std::string &Family) {
   const std::shared_ptr<Backend> &Runner = Plain.Runner;
   // From 2.0 on, pointer arguments are in the generic address space.
-  std::vector<Subject> Ways = {{Runner, {"-O0", "-cl-std=CL2.0"}, {}, {3}}};
+  // NVIDIA's compiler would leave an unoptimized half3 to clang.
+  const unsigned Odd = Runner->Name.starts_with("nvptx") ? 8 : 3;
+  std::vector<Subject> Ways = {{Runner, {"-O0", "-cl-std=CL2.0"}, {}, {Odd}}};
   if (Family == "memory")
     return Ways;
   Ways.push_back({.Runner = Runner,

@@ -71,6 +71,13 @@ kernel void k(global half *p) {
   }
 }
 
+TEST_F(LayerTest, VectorsLoadThroughRestrictedPointers) {
+  cl_kernel Kernel = kernel(build(Pragma + R"(
+kernel void k(global half8 *out) { *out += 1; }
+kernel void copy(global half8 *out, global const half8 *restrict in) { *out = *in; })"));
+  EXPECT_EQ(run(Kernel, Shorts(8), {}), Shorts(8, 0x3c00));
+}
+
 TEST_F(LayerTest, PrintfShowsHalfVectors) {
   cl_kernel Kernel = kernel(build(Pragma + R"(
 kernel void k(global half *p) {

@@ -45,6 +45,23 @@ static std::string withUsersLines(StringRef Log, size_t Added) {
   return Result + Log.str();
 }
 
+static Attempt compileAfter(StringRef Prelude, const Connection &To, Unit Input,
+                            Goal Wanted) {
+  Input.Text = withPrelude(Prelude, Input.Text);
+  Attempt Done = To.compile(Input, Wanted);
+  Done.Log = withUsersLines(Done.Log, count(withPrelude(Prelude, ""), '\n'));
+  return Done;
+}
+
+/// Whether the program is valid, but has halves in a form that the driver's
+/// back end does not know, such as half3 without optimization.
+static bool isBackEndFailure(const Attempt &Done) {
+  const StringRef Log = Done.Log;
+  return Done.Error != CL_SUCCESS &&
+         (Log.contains("error: Do not know how") ||
+          Log.contains("Error: unsupported operation"));
+}
+
 static BuildOutcome outcomeOf(const Connection &To, const Attempt &Done,
                               cl_program_binary_type Type) {
   if (Done.Error != CL_SUCCESS)
@@ -78,10 +95,16 @@ BuildOutcome NvidiaRoute::compile(const Connection &To, const Unit &Input,
   const std::string Prelude =
       Written.take_front(Start).str() +
       selectSections(Texts[1] + Written.drop_front(Start).str(), Used);
-  Whole.Text = withPrelude(Prelude, Whole.Text);
-  Attempt Done = To.compile(Whole, Wanted);
-  Done.Log = withUsersLines(Done.Log, count(withPrelude(Prelude, ""), '\n'));
-  if (Done.Error != CL_SUCCESS && (isCxx(Input) || Used.contain("atomic_half")))
+  Attempt Done = compileAfter(Prelude, To, Whole, Wanted);
+  // The back end fails on a vector of halves that it loads through a read-only
+  // cache, which it does only for pointers that are restricted.
+  if (isBackEndFailure(Done))
+    Done = compileAfter(
+        Prelude +
+            "\n#define restrict\n#define __restrict\n#define __restrict__",
+        To, Whole, Wanted);
+  if (isBackEndFailure(Done) || (Done.Error != CL_SUCCESS &&
+                                 (isCxx(Input) || Used.contain("atomic_half"))))
     return Fallback.rescue(Done.failure(), To, Input, Wanted);
   return outcomeOf(To, Done,
                    Wanted == Goal::Executable

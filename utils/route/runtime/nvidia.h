@@ -102,7 +102,7 @@ __HB_IMAGE(image1d_t, ) __HB_IMAGE(image1d_array_t, 2)
 __HB_IMAGE(image2d_array_t, 4)
 __HB_READ(image1d_buffer_t, ) __HB_WRITE(image1d_buffer_t, )
 #endif
-#ifdef cl_khr_3d_image_writes
+#if defined(cl_khr_3d_image_writes) && __OPENCL_C_VERSION__ >= 120
 #pragma OPENCL EXTENSION cl_khr_3d_image_writes : enable
 __HB_WRITE(image3d_t, 4)
 #endif
