@@ -41,7 +41,8 @@ static void observe(const Observer &O, const std::string &Candidates,
 
   const cl::Program Program = O.create(kernelFor(Names));
   if (O.build(Program, Options))
-    Observer::note(O.run(Program, std::string(1 << 20, '\0')).c_str());
+    Observer::note(
+        StringRef(O.run(Program, std::string(1 << 20, '\0'))).rtrim('\0'));
 }
 
 void addMacroScenarios(std::vector<Scenario> &List, StringRef Names) {

@@ -70,7 +70,8 @@ const Example Examples[] = {{"Addresses", R"(
   for (int n = 0; n < y + 2; ++n, p += 100) {
     int left = as_ushort(*p) % 5;
     while (left != 0) {
-      seen[left % 4] += *p / (half)(12 / left--);
+      seen[left % 4] += *p / (half)(12 / left);
+      --left;
       if (seen[1] > 2)
         goto done;
     }

@@ -87,7 +87,8 @@ static Error keepNamedDrivers() {
   });
   sys::path::append(Folder, "half-builtins",
                     "vendors-" + utohexstr(xxHash64(join(Drivers, ":"))));
-  sys::fs::create_directories(Folder);
+  if (const std::error_code Failure = sys::fs::create_directories(Folder))
+    return createFileError(Folder, Failure);
   for (size_t I = 0; I != Drivers.size(); ++I)
     if (Error Failure =
             writeFile((Folder + "/" + Twine(I) + ".icd").str(), Drivers[I]))

@@ -80,12 +80,18 @@ std::vector<Builtin> builtinsOf(Module &Library) {
       B.Parameters.push_back(parseType(Parameter));
     // Where pointers are generic, the driver's overload for float and a private
     // pointer would be as good a match.
-    if (B.stores() && B.Parameters.back().Space.empty())
-      Found.emplace_back(Builtin(B)).Parameters.back().Space = "private ";
+    if (B.stores() && B.Parameters.back().Space.empty()) {
+      Builtin Private = B;
+      Private.Parameters.back().Space = "private ";
+      Found.push_back(std::move(Private));
+    }
   }
-  stable_sort(Found, [](const Builtin &X, const Builtin &Y) {
-    return std::pair(X.Result.Lanes, X.forwards()) <
-           std::pair(Y.Result.Lanes, Y.forwards());
+  sort(Found, [](const Builtin &X, const Builtin &Y) {
+    auto Key = [](const Builtin &B) {
+      return std::tuple(B.Result.Lanes, B.forwards(), B.Code->getName(),
+                        B.Parameters.back().Space);
+    };
+    return Key(X) < Key(Y);
   });
   return Found;
 }

@@ -109,7 +109,7 @@ static std::string forwardingBody(const Builtin &B) {
 }
 
 std::string overloadFor(const Builtin &B) {
-  std::vector<std::string> Parameters;
+  SmallVector<std::string> Parameters;
   for (const ValueType &Type : B.Parameters)
     Parameters.push_back(Type.Space + Type.name() +
                          (Type.IsPointer ? " *" : " ") +

@@ -51,9 +51,9 @@ void addOperatorCases(Cases &List) {
   addOperator(List, "multiply", "x * y", scalar::Half,
               rounded<std::multiplies<>>);
   addOperator(List, "divide", "x / y", scalar::Half, rounded<std::divides<>>);
-  addOperator(List, "negate", "-x", scalar::Half, [](uint16_t X, uint16_t) {
-    return roundToHalf(-halfToFloat(X));
-  });
+  addOperator(
+      List, "negate", "x != x ? x + x : -x", scalar::Half,
+      [](uint16_t X, uint16_t) { return roundToHalf(-halfToFloat(X)); });
   // Where we compile, a NaN keeps its other bits. NVIDIA's front end subtracts.
   Case &Flip =
       addOperator(List, "flip_sign", "-x", scalar::Half,

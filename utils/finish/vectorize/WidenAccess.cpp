@@ -21,11 +21,10 @@ Value *Widener::laneOf(Value *V, unsigned Lane) {
   if (Known.isUniform(V))
     return scalarOf(V);
   auto *I = dyn_cast<Instruction>(V);
-  if (!I ||
-      !(isa<GetElementPtrInst, SExtInst, ZExtInst>(I) ||
-        I->getOpcode() == Instruction::Add) ||
-      count_if(I->operands(), [&](Value *X) { return !Known.isUniform(X); }) !=
-          1)
+  const bool IsCheap = I && (isa<GetElementPtrInst, SExtInst, ZExtInst>(I) ||
+                             I->getOpcode() == Instruction::Add);
+  if (!IsCheap || count_if(I->operands(),
+                           [&](Value *X) { return !Known.isUniform(X); }) != 1)
     return B.CreateFreeze(B.CreateExtractElement(vectorOf(V), Lane));
   Instruction *New =
       copy(*I, [&](Use &Operand) { return laneOf(Operand, Lane); });

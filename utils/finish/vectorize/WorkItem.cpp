@@ -40,14 +40,19 @@ Value *callQuery(IRBuilderBase &B, StringRef Name, unsigned Dimension) {
   return Call;
 }
 
+Value *atRowStart(IRBuilderBase &B, Value *Id) {
+  return B.CreateSub(Id, callQuery(B, "get_local_id", 0));
+}
+
 void callSpan(IRBuilderBase &B, Function &F, Value *Skipped, Value *Count) {
   SmallVector<Value *> Arguments(
       make_pointer_range(B.GetInsertBlock()->getParent()->args()));
   for (unsigned Query = 0; Query != std::size(Queries); ++Query)
     for (unsigned Dimension = 0; Dimension != Dimensions; ++Dimension) {
       Value *Answer = callQuery(B, Queries[Query], Dimension);
-      const bool Moves = Query < LocalSize && Dimension == 0;
-      Arguments.push_back(Moves ? B.CreateAdd(Answer, Skipped) : Answer);
+      if (Query < LocalSize && Dimension == 0)
+        Answer = B.CreateAdd(atRowStart(B, Answer), Skipped);
+      Arguments.push_back(Answer);
     }
   Arguments.push_back(Count);
   B.CreateCall(&F, Arguments);
