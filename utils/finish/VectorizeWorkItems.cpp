@@ -153,8 +153,7 @@ static void dispatch(Function &Kernel, Function &Vectorized, Span Of,
   B.SetInsertPoint(First);
   Value *Before = Count;
   if (Of == Span::Row) {
-    Value *Id =
-        B.CreateAnd(atRowStart(B, callQuery(B, "get_global_id", 0)), INT32_MAX);
+    Value *Id = B.CreateAnd(firstIdOfRow(B), INT32_MAX);
     Before = B.CreateBinaryIntrinsic(Intrinsic::umin, Count,
                                      B.CreateSub(B.getInt64(1U << 31), Id));
   }

@@ -40,8 +40,10 @@ Value *callQuery(IRBuilderBase &B, StringRef Name, unsigned Dimension) {
   return Call;
 }
 
-Value *atRowStart(IRBuilderBase &B, Value *Id) {
-  return B.CreateSub(Id, callQuery(B, "get_local_id", 0));
+Value *firstIdOfRow(IRBuilderBase &B) {
+  Value *Group = callQuery(B, "get_group_id", 0);
+  Value *Start = B.CreateMul(Group, callQuery(B, "get_local_size", 0));
+  return B.CreateAdd(Start, callQuery(B, "get_global_offset", 0));
 }
 
 void callSpan(IRBuilderBase &B, Function &F, Value *Skipped, Value *Count) {
@@ -51,7 +53,7 @@ void callSpan(IRBuilderBase &B, Function &F, Value *Skipped, Value *Count) {
     for (unsigned Dimension = 0; Dimension != Dimensions; ++Dimension) {
       Value *Answer = callQuery(B, Queries[Query], Dimension);
       if (Query < LocalSize && Dimension == 0)
-        Answer = B.CreateAdd(atRowStart(B, Answer), Skipped);
+        Answer = Query == 0 ? B.CreateAdd(firstIdOfRow(B), Skipped) : Skipped;
       Arguments.push_back(Answer);
     }
   Arguments.push_back(Count);

@@ -22,10 +22,9 @@ enum class Span {
 llvm::Value *callQuery(llvm::IRBuilderBase &B, llvm::StringRef Name,
                        unsigned Dimension);
 
-/// \p Id, of the first dimension, for the first work-item of the row. Only that
-/// one asks, but this way PoCL's loop keeps nothing up to date for the idle
-/// ones.
-llvm::Value *atRowStart(llvm::IRBuilderBase &B, llvm::Value *Id);
+/// The global id at which the row starts. The work-item that asks has that id,
+/// but PoCL 7's loop would keep its uses up to date for the idle ones too.
+llvm::Value *firstIdOfRow(llvm::IRBuilderBase &B);
 
 /// From a kernel, calls a function with the parameters of createWorkItem()'s.
 /// The span starts \p Skipped work-items along the row; \p Count is the last
