@@ -1,10 +1,11 @@
-"""Softmax and GELU in half with PyOpenCL, checked against NumPy in double.
+"""Softmax and GELU in half with PyOpenCL, checked against NumPy; and SiLU, timed.
 
 half-builtins run -- python3 activations.py
 """
 
 import math
 import sys
+import timeit
 
 import numpy as np
 import pyopencl as cl
@@ -39,6 +40,26 @@ kernel void softmax(global half *values, half sharpness, local half *row) {
 """
 ROWS, COLUMNS = 16, 64
 
+SILU = """
+kernel void silu(global const T *in, global T *out) {
+  T x = in[get_global_id(0)];
+  out[get_global_id(0)] = x / (1 + exp(-x));
+}
+"""
+
+
+def speed(queue: cl.CommandQueue, name: str, dtype: type) -> float:
+    """Returns the 10^9 values a second of SiLU in one type."""
+    values: np.ndarray = np.random.default_rng(1).uniform(-4, 4, 1 << 22).astype(dtype)
+    source = cl.Buffer(queue.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=values)
+    result = cl.Buffer(queue.context, cl.mem_flags.WRITE_ONLY, values.nbytes)
+    kernel = cl.Program(queue.context, SILU).build(f"-DT={name}").silu
+
+    def run() -> None:
+        kernel(queue, values.shape, None, source, result).wait()
+
+    return float(values.size) / min(timeit.repeat(run, number=1, repeat=10)) / 1e9
+
 
 def agrees(name: str, got: np.ndarray, wanted: np.ndarray) -> bool:
     """Allows for the roundings of a few steps in half, as exp magnifies them."""
@@ -72,6 +93,8 @@ def main() -> int:
         agrees("GELU", gelu, 0.5 * x * np.vectorize(math.erfc)(-x / math.sqrt(2))),
         agrees("softmax", softmax, weights / weights.sum(axis=1, keepdims=True)),
     ]
+    half, single = speed(queue, "half", np.half), speed(queue, "float", np.single)
+    print(f"SiLU: {half:.2f} G values/s in half, {single:.2f} in float")
     return 0 if all(verdicts) else 1
 
 
