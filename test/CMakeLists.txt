@@ -26,6 +26,8 @@ function(half_builtins_add_gtest name)
   add_executable(hb-test-${name} EXCLUDE_FROM_ALL ${arg_SOURCES})
   target_link_libraries(hb-test-${name}
     PRIVATE hb-host ${arg_LIBRARIES} GTest::gtest_main)
+  # The libraries do the work, and GoogleTest's macros are slow to optimize.
+  target_compile_options(hb-test-${name} PRIVATE -O0)
   half_builtins_add_suite(${name}
     COMMAND hb-test-${name} DEPENDS hb-test-${name} ${arg_DEPENDS})
 endfunction()

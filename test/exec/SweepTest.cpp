@@ -96,6 +96,12 @@ TEST_P(Family, IsRightEverywhere) {
       Subjects.push_back(Ways[Turn++ % Ways.size()]);
   }
 
+  // A driver's front end gets a library that has run at every width already.
+  for (Subject &S : Subjects)
+    if (!Thorough && !S.Runner->HasWholeLibrary && S.Widths.empty() &&
+        S.Runner->Name.starts_with("x86"))
+      S.Widths = {1, 16};
+
   Cases List = allCases();
   std::erase_if(List, [](const Case &C) { return C.Family != GetParam(); });
   record(expectRight(List, Subjects));

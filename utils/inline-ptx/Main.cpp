@@ -43,7 +43,10 @@ int main(int Argc, char **Argv) {
     // Its result for NaN is for the driver to choose.
     if (B.Name == "ilogb")
       B.Name = "__hb_ilogb";
-    const std::string Text = overloadFor(B);
+    std::string Text = overloadFor(B);
+    // Later releases of clang make these macros, which take any type.
+    if (B.reinterprets())
+      Text = "#ifndef " + B.Name + "\n" + Text + "#endif\n";
     // OpenCL C 1.1 has double only on request.
     Sections[B.Name] +=
         !StringRef(Text).contains("double")
