@@ -127,15 +127,20 @@ Value *Widener::emitAccess(Instruction &I, Value *Mask) {
   // rule out most other cases cheaply.
   auto Place = [&](unsigned Lane) { return laneOf(Pointer, Lane); };
   Value *First = Place(0);
-  auto RunFrom = [&](Value *Numbers) {
-    return B.CreateGEP(ArrayType::get(B.getInt8Ty(), Size), First, Numbers);
+  auto Number = [&](Value *Address) {
+    return B.CreatePtrToInt(Address,
+                            Address->getType()->getWithNewType(B.getInt64Ty()));
   };
+  Value *Start = Number(First), *End = Number(Place(Lanes - 1));
   Value *IsRun = choose(
-      B.CreateICmpEQ(RunFrom(B.getInt64(Lanes - 1)), Place(Lanes - 1)),
+      B.CreateICmpEQ(B.CreateSub(End, Start), B.getInt64(Size * (Lanes - 1))),
       [&] {
+        Constant *Numbers = laneNumbers(B.getInt64Ty());
+        Value *Wanted = B.CreateAdd(
+            B.CreateVectorSplat(Lanes, Start),
+            B.CreateMul(Numbers, ConstantInt::get(Numbers->getType(), Size)));
         return B.CreateAndReduce(
-            B.CreateICmpEQ(RunFrom(laneNumbers(B.getInt64Ty())),
-                           B.CreateFreeze(vectorOf(Pointer))));
+            B.CreateICmpEQ(Wanted, B.CreateFreeze(Number(vectorOf(Pointer)))));
       },
       [&] { return B.getFalse(); });
   return choose(
