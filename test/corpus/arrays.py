@@ -3,7 +3,7 @@
 import numpy as np
 import pyopencl as cl
 import pyopencl.array as arrays
-import pyopencl.clmath as clmath
+from pyopencl import clmath
 from pyopencl.tools import get_or_register_dtype
 
 get_or_register_dtype("half", np.float16)
