@@ -32,7 +32,8 @@ static void orderBlocks(Function &F) {
 /// Variables must open their function.
 static void hoistVariables(Function &F) {
   BasicBlock &Entry = F.getEntryBlock();
-  for (AllocaInst *Variable : reverse(collect<AllocaInst>(F)))
+  const SmallVector<AllocaInst *> Variables = collect<AllocaInst>(F);
+  for (AllocaInst *Variable : reverse(Variables))
     if (isa<Constant>(Variable->getArraySize()) && Variable != &Entry.front())
       Variable->moveBefore(Entry, Entry.begin());
 }
