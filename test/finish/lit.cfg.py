@@ -22,6 +22,8 @@ config.environment["PATH"] = os.pathsep.join(
         config.environment["PATH"],
     ]
 )
+# Freed memory is overwritten, so that a pass which reads it crashes.
+config.environment["MALLOC_PERTURB_"] = "165"
 config.available_features |= {f"llvm={config.llvm_version}", *config.targets}
 config.substitutions += [
     ("%{finish}", "half-builtins-finish -S"),
