@@ -8,6 +8,7 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <string>
 #include <vector>
 
 inline void check(cl_int Error, const char *What) {
@@ -38,6 +39,31 @@ struct Session {
     char Name[256] = "";
     clGetDeviceInfo(Device, CL_DEVICE_NAME, sizeof Name, Name, nullptr);
     std::printf("Device: %s\n", Name);
+  }
+
+  cl_kernel build(cl_program Program, const char *Name) const {
+    cl_int Error = clBuildProgram(Program, 0, nullptr, "", nullptr, nullptr);
+    if (Error != CL_SUCCESS) {
+      std::string Log(1 << 16, '\0');
+      clGetProgramBuildInfo(Program, Device, CL_PROGRAM_BUILD_LOG, Log.size(),
+                            Log.data(), nullptr);
+      std::fputs(Log.c_str(), stderr);
+    }
+    check(Error, "building the kernel");
+    return clCreateKernel(Program, Name, nullptr);
+  }
+
+  /// What a kernel makes of \p Values, which it gets as halves.
+  std::vector<float> run(cl_kernel Kernel, const std::vector<float> &Values,
+                         size_t WorkItems) const {
+    cl_mem Buffer = upload(Values);
+    check(
+        clSetKernelArg(Kernel, 0, sizeof(cl_mem), static_cast<void *>(&Buffer)),
+        "setting the argument");
+    check(clEnqueueNDRangeKernel(Queue, Kernel, 1, nullptr, &WorkItems, nullptr,
+                                 0, nullptr, nullptr),
+          "running the kernel");
+    return download(Buffer, Values.size());
   }
 
   /// A buffer of \p Values rounded to half.

@@ -53,6 +53,7 @@ add_subdirectory(unit/toolchain)
 add_subdirectory(layer)
 add_subdirectory(differential)
 add_subdirectory(tools)
+add_subdirectory(front-ends)
 add_subdirectory(corpus)
 
 get_property(missing GLOBAL PROPERTY HALF_BUILTINS_MISSING_PACKAGES)

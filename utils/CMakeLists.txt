@@ -1,3 +1,14 @@
+# The build tree has all the headers in one folder, as a prefix does.
+set(HALF_BUILTINS_INCLUDE_DIR "${PROJECT_BINARY_DIR}/include")
+file(GLOB headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/generic/include/half-builtins/*")
+file(MAKE_DIRECTORY "${HALF_BUILTINS_INCLUDE_DIR}/half-builtins")
+foreach(header IN LISTS headers)
+  configure_file("${header}" "${HALF_BUILTINS_INCLUDE_DIR}/half-builtins/" COPYONLY)
+endforeach()
+add_library(half-builtins-headers INTERFACE)
+target_include_directories(half-builtins-headers INTERFACE
+  "$<BUILD_INTERFACE:${HALF_BUILTINS_INCLUDE_DIR}>" "$<INSTALL_INTERFACE:include>")
+
 add_subdirectory(reference)
 add_subdirectory(prepare)
 add_subdirectory(finish)
@@ -5,6 +16,7 @@ add_subdirectory(toolchain)
 add_subdirectory(inline-ptx)
 add_subdirectory(route)
 add_subdirectory(cli)
+add_subdirectory(c-library)
 add_subdirectory(opencl)
 add_subdirectory(verify)
 add_subdirectory(bench)

@@ -31,13 +31,15 @@ part_piglit() {
   done < <(grep -rl cl_khr_fp16 "$piglit")
 }
 
-# The routines that exist in half. Each program tests the other precisions too.
+# The routines that exist in half. Each program tests the other precisions too. Three
+# tests of CLBlast 1.5.3 fail in half on any device: amax expects an index of two bytes,
+# and axpybatched and gemmbatched add two halves as integers, which makes alpha a NaN.
 part_clblast() {
   install_packages clblast-tests
   local routine
-  for routine in ${CLBLAST_ROUTINES:-swap scal copy axpy dot nrm2 asum amax gemv gbmv symv \
+  for routine in ${CLBLAST_ROUTINES:-swap scal copy axpy dot nrm2 asum gemv gbmv symv \
     sbmv spmv trmv tbmv tpmv ger syr spr syr2 spr2 gemm symm syrk syr2k trmm had omatcopy \
-    im2col col2im convgemm axpybatched gemmbatched gemmstridedbatched}; do
+    im2col col2im convgemm gemmstridedbatched}; do
     captured "clblast_test_x$routine" >"$work/$routine.log" 2>&1 ||
       fail "clblast_test_x$routine failed; see $work/$routine.log"
     # Without half, the program skips those tests and succeeds.

@@ -81,6 +81,10 @@ public:
     const std::vector<std::string> Layered = Pending.get();
     if (Bare.front() == "crashed")
       GTEST_SKIP() << "the bare driver crashes:" << Bare.back();
+    // The manual lists this difference.
+    if (llvm::StringRef(llvm::join(Bare, " "))
+            .contains("version 2.0,but device"))
+      GTEST_SKIP() << "the driver has no OpenCL C 2.0, and clang steps in";
     EXPECT_GT(Bare.size(), 1U);
     EXPECT_EQ(Bare.size(), Layered.size());
     unsigned Differences = 0;

@@ -84,8 +84,8 @@ static void noteProgram(const Observer &O, cl_program Program) {
                         clGetProgramBuildInfo, Program, Device, Name);
 }
 
-static void noteKernel(const Observer &O, cl_program Program,
-                       const char *Name) {
+static void noteKernel(const Observer &O, cl_program Program, const char *Name,
+                       bool IsReloaded = false) {
   cl_int Error = CL_SUCCESS;
   const cl::Kernel Kernel(clCreateKernel(Program, Name, &Error));
   Observer::note("kernel " + Twine(Name) + ": " + Twine(Error));
@@ -98,9 +98,11 @@ static void noteKernel(const Observer &O, cl_program Program,
                         Kernel(), Key);
   for (cl_uint Key = CL_KERNEL_WORK_GROUP_SIZE;
        Key <= CL_KERNEL_GLOBAL_WORK_SIZE; ++Key)
-    Observer::noteQuery("group " + Twine::utohexstr(Key),
-                        clGetKernelWorkGroupInfo, Kernel(), O.Device.Handle(),
-                        Key);
+    // For a binary, PoCL 7.1 may answer 0. The manual lists this difference.
+    if (!IsReloaded || Key != CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE)
+      Observer::noteQuery("group " + Twine::utohexstr(Key),
+                          clGetKernelWorkGroupInfo, Kernel(), O.Device.Handle(),
+                          Key);
   for (cl_uint I = 0; I <= Kernel.getInfo<CL_KERNEL_NUM_ARGS>(); ++I)
     for (cl_uint Key = CL_KERNEL_ARG_ADDRESS_QUALIFIER;
          Key <= CL_KERNEL_ARG_NAME; ++Key)
@@ -129,7 +131,7 @@ __attribute__((vec_type_hint(float))) kernel void second(int x) {})");
   auto NoteAll = [&](const cl::Program &Subject) {
     noteProgram(O, Subject());
     for (const char *Name : {"first", "second", "absent"})
-      noteKernel(O, Subject(), Name);
+      noteKernel(O, Subject(), Name, Subject() != Program());
   };
   NoteAll(Program);
   if (!O.build(Program, Options))
@@ -141,13 +143,17 @@ __attribute__((vec_type_hint(float))) kernel void second(int x) {})");
 }
 
 static void observeDevice(const Observer &O) {
-  // Those about half, handles, and what the machine has free.
-  constexpr cl_device_info Skipped[] = {
-      CL_DEVICE_EXTENSIONS,         CL_DEVICE_EXTENSIONS_WITH_VERSION,
-      CL_DEVICE_HALF_FP_CONFIG,     CL_DEVICE_PREFERRED_VECTOR_WIDTH_HALF,
-      CL_DEVICE_PLATFORM,           CL_DEVICE_NATIVE_VECTOR_WIDTH_HALF,
-      CL_DEVICE_GLOBAL_MEM_SIZE,    CL_DEVICE_MAX_MEM_ALLOC_SIZE,
-      CL_DEVICE_MAX_CLOCK_FREQUENCY};
+  // Those about half, IL and handles, and what the machine has free.
+  constexpr cl_device_info Skipped[] = {CL_DEVICE_EXTENSIONS,
+                                        CL_DEVICE_EXTENSIONS_WITH_VERSION,
+                                        CL_DEVICE_HALF_FP_CONFIG,
+                                        CL_DEVICE_PREFERRED_VECTOR_WIDTH_HALF,
+                                        CL_DEVICE_PLATFORM,
+                                        CL_DEVICE_NATIVE_VECTOR_WIDTH_HALF,
+                                        CL_DEVICE_GLOBAL_MEM_SIZE,
+                                        CL_DEVICE_MAX_MEM_ALLOC_SIZE,
+                                        CL_DEVICE_MAX_CLOCK_FREQUENCY,
+                                        CL_DEVICE_IL_VERSION};
   for (cl_device_info Name = CL_DEVICE_TYPE; Name != 0x1080; ++Name)
     if (!llvm::is_contained(Skipped, Name) &&
         // Records of a name and a version have bytes that mean nothing.

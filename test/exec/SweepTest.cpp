@@ -4,6 +4,7 @@
 
 #include "opencl/OpenCL.h"
 #include "toolchain/Installation.h"
+#include "toolchain/Processor.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/CommandLine.h"

@@ -27,7 +27,7 @@ define <4 x half> @vectors(<4 x half> %x, i32 %n) {
 
 ; OpenCL has no vectors of five.
 ; CHECK-LABEL: @odd(
-; CHECK-COUNT-5: call half @_Z3expDh(
+; CHECK: call <8 x half> @_Z3expDv8_Dh(
 define <5 x half> @odd(<5 x half> %x) {
   %a = call <5 x half> @llvm.exp.v5f16(<5 x half> %x)
   ret <5 x half> %a

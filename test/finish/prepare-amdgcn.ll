@@ -2,8 +2,7 @@
 target triple = "amdgcn-amd-amdhsa"
 
 ; CHECK: ret i32 500
-; CHECK: "target-features"="+dpp,-mad-mix-insts"
-define i32 @f(half %x) "denormal-fp-math-f32"="preserve-sign" "target-features"="+dpp" {
+define i32 @f(half %x) {
   %wide = fpext half %x to float
   %version = call i32 @__hb_code_object_version()
   ret i32 %version

@@ -1,11 +1,11 @@
-; RUN: %{finish} --passes=hb-prepare-nvptx %s | FileCheck %s --implicit-check-not=denormal
+; RUN: %{finish} --passes=hb-prepare-nvptx %s | FileCheck %s
 target triple = "nvptx64-nvidia-nvcl"
 
 ; CHECK: fmul float %f, 0x3FF7154760000000
 ; CHECK-NEXT: asm "ex2.approx.f32
 ; CHECK-COUNT-2: asm "sin.approx.f32
 ; CHECK: !{ptr @k, !"reqntidx", i32 8}
-define void @k(half %x, float %f, <2 x float> %v) "denormal-fp-math-f32"="preserve-sign"
+define void @k(half %x, float %f, <2 x float> %v)
     !kernel_arg_addr_space !0 !reqd_work_group_size !1 {
   %a = fadd half %x, %x
   %b = call float @llvm.exp.f32(float %f)

@@ -13,8 +13,8 @@ add_library(hb-native-half-layer MODULE EXCLUDE_FROM_ALL NativeHalfLayer.cpp)
 target_link_libraries(hb-native-half-layer PRIVATE hb-layer)
 
 half_builtins_add_gtest(layer
-  SOURCES CompilerTest.cpp Fixture.cpp KernelTest.cpp LinkTest.cpp PartsTest.cpp
-    ProgramTest.cpp WorkItemTest.cpp
+  SOURCES CompilerTest.cpp Fixture.cpp ILTest.cpp KernelTest.cpp LinkTest.cpp
+    PartsTest.cpp ProgramTest.cpp WorkItemTest.cpp
   LIBRARIES hb-layer OpenCL::OpenCL
   DEPENDS half-builtins-layer hb-native-half-layer half-builtins-bitcode)
 target_compile_definitions(hb-test-layer
@@ -27,7 +27,7 @@ set_tests_properties(layer PROPERTIES ENVIRONMENT "${environment}")
 
 # Where PoCL's own front end is the layer's first choice, this tests the second.
 half_builtins_add_suite(layer-clang COMMAND hb-test-layer
-  "--gtest_filter=-CompilerTest.*:*Threads*:*ChangeHands:*OwnHalf*")
+  "--gtest_filter=-CompilerTest.*:ILTest.*:*Threads*:*ChangeHands:*OwnHalf*")
 set_tests_properties(layer-clang PROPERTIES
   ENVIRONMENT "${environment};HALF_BUILTINS_TARGET=spirv64")
 

@@ -84,7 +84,7 @@ TEST(Route, GivesPoCLWhatItsLLVMCanRead) {
 TEST(Route, WritesOnlySPIRVThatTheDeviceReads) {
   auto VersionFor = [](const char *List) {
     return llvm::cantFail(ClangRoute::choose({.ILVersions = List}))
-        .Tools.SPIRVVersion;
+        .Tools.Dialect.Version;
   };
   EXPECT_EQ(VersionFor("SPIR-V_1.0"), 0U);
   EXPECT_EQ(VersionFor("SPIR-V_1.4 SPIR-V_1.1"), 2U);

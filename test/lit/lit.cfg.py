@@ -43,8 +43,8 @@ if config.cpu:
     llc.append(f"-mcpu={config.cpu}")
 
 extract = ["llvm-extract", config.bitcode, "-o", "-"]
-# The builtins that need the runtime.
-forwarders = "atomic_|_group_|_imageh|prefetch"
+# The builtins that need the runtime, and the names that only call others.
+forwarders = "__spirv_|atomic_|_group_|_imageh|prefetch"
 wider_than_two = "Dv(3|4|8|16)_|[a-z](3|4|8|16)(m|_rt)"
 
 commands = {

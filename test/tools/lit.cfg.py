@@ -1,8 +1,8 @@
 """lit configuration for the tests of the program, the packages and the layer.
 
 Features: `layer-on-pocl` unless PoCL is too old for this LLVM's bitcode,
-`spirv` if this LLVM can write SPIR-V, `ptxas` and `dpkg` if they are present, and
-`llvm=<release>`.
+`spirv` if this LLVM can write SPIR-V and `spirv-reader` if it can read it, `ptxas` and
+`dpkg` if they are present, and `llvm=<release>`.
 """
 
 import os
@@ -41,6 +41,7 @@ for feature, present in {
     "dpkg": shutil.which("dpkg-shlibdeps"),
     "spirv": config.llvm_version >= 20
     or shutil.which(f"llvm-spirv-{config.llvm_version}"),
+    "spirv-reader": shutil.which(f"llvm-spirv-{config.llvm_version}"),
 }.items():
     if present:
         config.available_features.add(feature)

@@ -11,9 +11,9 @@ if(NOT benchmark_FOUND OR NOT TARGET hb-reference OR NOT TARGET hb-opencl)
 endif()
 
 add_executable(half-builtins-bench EXCLUDE_FROM_ALL
-  Amdgcn.cpp Case.cpp Chart.cpp Cpu.cpp Cuda.cpp Drivers.cpp Comparisons.cpp LinkTime.cpp Main.cpp
-  Manifest.cpp Nvidia.cpp OpenCL.cpp Programs.cpp Report.cpp Results.cpp
-  Routes.cpp Timing.cpp)
+  Amdgcn.cpp Arrays.cpp Case.cpp Chart.cpp Comparisons.cpp Cpu.cpp Cuda.cpp Drivers.cpp
+  LinkTime.cpp Main.cpp Manifest.cpp Nvidia.cpp OpenCL.cpp Programs.cpp Report.cpp
+  Results.cpp Routes.cpp Timing.cpp)
 target_link_libraries(half-builtins-bench
   PRIVATE hb-opencl hb-reference benchmark::benchmark ${CMAKE_DL_LIBS})
 # In one translation unit, OpenCL's namespace cl would clash with LLVM's.

@@ -15,6 +15,10 @@ static ArrayRef<Comparison> comparisons() {
        "SLEEF or libmvec, transcendentals"},
       {"cpu", "", {"libclc"}, {},
        "libclc, math and conversions"},
+      {"arrays", "", {"NumPy", "libmvec"}, {"Transcendental"},
+       "NumPy or libmvec, transcendentals"},
+      {"arrays", "", {"NumPy", "libmvec"}, {"Math"},
+       "NumPy or libmvec, other math"},
       {"programs", "", {"float"}, {}, "the same text in float"},
       {"programs", "", {"Intel"}, {}, "half on Intel's runtime"},
       {"routes", "", {"clang"}, {}, "clang's PTX"},
@@ -22,6 +26,7 @@ static ArrayRef<Comparison> comparisons() {
        "cuda_fp16.h, transcendentals"},
       {"nvidia", "compute-bound", {"libdevice"}, {"Transcendental"},
        "libdevice, transcendentals"},
+      {"nvidia", "compute-bound", {"cuda.h"}, {}, "itself through cuda.h"},
       {"nvidia", "streaming", {DeviceCopy}, {"exp", "log", "sin", "cos", "tanh"},
        "a device copy: exp, log, sin, cos, tanh"}};
   // clang-format on

@@ -3,6 +3,7 @@
 #include "bench/Suites.h"
 #include "bench/Timing.h"
 #include "toolchain/Error.h"
+#include "toolchain/Processor.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -48,25 +49,11 @@ private:
   Array All[ArrayCount];
 };
 
-bool processorRuns([[maybe_unused]] StringRef Target) {
-#ifdef __x86_64__
-  return Target == "x86_64-v4" ? __builtin_cpu_supports("x86-64-v4")
-                               : __builtin_cpu_supports("x86-64-v3");
-#else
-  return false;
-#endif
-}
-
 } // namespace
 
-Error measureCpu(Contest &C, Session &S) {
+Error timeLoops(Contest &C, Session &S) {
   Table &T = C.Results;
   T.Hardware = describeProcessor();
-  if (!processorRuns(T.Target)) {
-    T.Skipped = "this processor does not run " + T.Target;
-    return Error::success();
-  }
-
   std::vector<void *> Libraries;
   for (const Module &M : C.Modules)
     if (!Libraries.emplace_back(dlopen(M.Path.c_str(), RTLD_LAZY)))
@@ -94,6 +81,16 @@ Error measureCpu(Contest &C, Session &S) {
       fastestTimes(Jobs, S.repetitions(), Clock::Thread);
   for (auto [Entry, Seconds] : zip(Entries, Times))
     Entry.record(T, CachedValues / Seconds);
+  return Error::success();
+}
+
+Error measureCpu(Contest &C, Session &S) {
+  Expected<Target> For = findTarget(C.Results.Target);
+  if (!For)
+    return For.takeError();
+  if (processorRuns(*For))
+    return timeLoops(C, S);
+  C.Results.Skipped = "this processor does not run " + For->Name;
   return Error::success();
 }
 

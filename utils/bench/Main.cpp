@@ -26,9 +26,10 @@ struct Options {
   cl::list<std::string> Functions{
       cl::Positional, cl::cat(Category),
       cl::desc("[function | transcendental | math | fast | conversion]...")};
-  cl::list<std::string> Suites{"suite", cl::CommaSeparated, cl::cat(Category),
-                               cl::desc("Only these of cpu, opencl, programs, "
-                                        "nvidia, routes, amdgcn and link")};
+  cl::list<std::string> Suites{
+      "suite", cl::CommaSeparated, cl::cat(Category),
+      cl::desc("Only these of cpu, arrays, opencl, "
+               "programs, nvidia, routes, amdgcn and link")};
   cl::list<std::string> Targets{"target", cl::CommaSeparated, cl::cat(Category),
                                 cl::desc("Only these targets")};
   cl::list<std::string> Forms{
@@ -89,6 +90,7 @@ Error selectContests(std::vector<Contest> &Contests, const Options &Opts) {
 Error measure(Contest &C, Session &S) {
   auto *Suite = StringSwitch<Error (*)(Contest &, Session &)>(C.Results.Suite)
                     .Case("cpu", measureCpu)
+                    .Case("arrays", measureArrays)
                     .Case("opencl", measureOpenCL)
                     .Case("programs", measurePrograms)
                     .Case("nvidia", measureNvidia)

@@ -62,7 +62,11 @@ struct Timed {
   }
 };
 
+/// Times the loops of a contest whose modules are shared objects.
+llvm::Error timeLoops(Contest &C, Session &S);
+
 llvm::Error measureCpu(Contest &C, Session &S);
+llvm::Error measureArrays(Contest &C, Session &S);
 llvm::Error measureOpenCL(Contest &C, Session &S);
 llvm::Error measurePrograms(Contest &C, Session &S);
 llvm::Error measureNvidia(Contest &C, Session &S);

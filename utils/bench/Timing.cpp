@@ -2,13 +2,11 @@
 
 #include "bench/Timing.h"
 
-#include "llvm/ADT/StringRef.h"
+#include "toolchain/Processor.h"
 
 #include <benchmark/benchmark.h>
 
 #include <cmath>
-#include <fstream>
-#include <map>
 
 namespace hb::bench {
 namespace {
@@ -64,15 +62,10 @@ std::vector<double> fastestTimes(const std::vector<Job> &Jobs,
 }
 
 std::string describeProcessor() {
-  std::map<std::string, std::string> Fields;
-  std::ifstream Info("/proc/cpuinfo");
-  for (std::string Line; std::getline(Info, Line) && !Line.empty();) {
-    auto [Key, Value] = llvm::StringRef(Line).split(':');
-    Fields[Key.trim().str()] = Value.trim();
-  }
   // Hypervisors often blur the name, but not the numbers.
-  return Fields["model name"] + " (family " + Fields["cpu family"] +
-         ", model " + Fields["model"] + ")";
+  return processorInfo("model name") + " (family " +
+         processorInfo("cpu family") + ", model " + processorInfo("model") +
+         ")";
 }
 
 } // namespace hb::bench

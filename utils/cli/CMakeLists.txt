@@ -2,7 +2,7 @@
 
 add_executable(half-builtins
   Command.cpp Exports.cpp Main.cpp
-  TargetOptions.cpp Compile.cpp Flags.cpp IR.cpp List.cpp Run.cpp)
+  TargetOptions.cpp Compile.cpp Flags.cpp IR.cpp List.cpp Merge.cpp Run.cpp)
 add_dependencies(half-builtins half-builtins-finish)
 target_link_libraries(half-builtins PRIVATE hb-toolchain)
 target_compile_definitions(half-builtins PRIVATE HB_VERSION="${PROJECT_VERSION}")

@@ -26,12 +26,13 @@ without that, the target: spv, ptx, hsaco, or o for a CPU.
 Examples:
   half-builtins compile --target spirv64 kernel.cl
   half-builtins compile --target amdgcn --cpu gfx90a kernel.cl -o kernel.hsaco
+  half-builtins compile --target nvptx64 kernel.spv
   half-builtins compile --target x86_64-v3 kernel.cl --emit s -o - -O3
 )",
     /*TakesDashes=*/true);
 static TargetOptions ChosenTarget(Compile);
 static cl::opt<std::string> InputPath(cl::Positional, cl::Required,
-                                      cl::desc("<kernel.cl>"),
+                                      cl::desc("<kernel.cl, .spv, .bc or .ll>"),
                                       Compile.option());
 static cl::opt<std::string>
     OutputPath("o", cl::value_desc("file"),
@@ -115,6 +116,37 @@ static Expected<Source> openInput() {
   return Source::text((*Text)->getBuffer().str());
 }
 
+/// The contents of \p Input if it is SPIR-V, bitcode or IR; otherwise empty.
+static Expected<std::string> moduleIn(const Source &Input) {
+  Expected<std::string> Bytes =
+      Input.Path == "-" ? Input.Text : readFile(Input.Path);
+  if (!Bytes)
+    return Bytes;
+  const StringRef Extension = sys::path::extension(InputPath);
+  if (Extension == ".spv")
+    if (Error Invalid = SPIRVModule::read(*Bytes).takeError())
+      return createFileError(InputPath, std::move(Invalid));
+  if (Extension == ".ll") {
+    // IR has no byte order mark, and an empty file is a module.
+    StringRef Text = *Bytes;
+    Text.consume_front("\xef\xbb\xbf");
+    return (Text + "\n").str();
+  }
+  if (SPIRVModule::hasMagic(*Bytes) || Bytes->starts_with("BC\xc0\xde"))
+    return Bytes;
+  if (Extension == ".bc")
+    return makeError("'" + InputPath + "' is not LLVM bitcode");
+  return "";
+}
+
+static Expected<Compiled> compileModule(const Compiler &Tools,
+                                        std::string Module, OutputKind Kind) {
+  Expected<Compiled> Imported = Tools.import(std::move(Module));
+  if (!Imported)
+    return Imported;
+  return Tools.link({std::move(Imported->Bytes)}, Kind);
+}
+
 /// The major release of the clang in use.
 static Expected<unsigned> chooseClang() {
   if (!Clang.empty())
@@ -170,14 +202,21 @@ static Expected<int> run(const Arguments &ClangFlags) {
   Expected<Compiler> Tools = setUp(*For, Wanted->Kind, ClangFlags);
   if (!Tools)
     return Tools.takeError();
+  Expected<std::string> Module = moduleIn(*Input);
+  if (!Module)
+    return Module.takeError();
   const bool CanFinish = *ClangVersion == llvmVersion();
+  if (!CanFinish && !Module->empty())
+    return makeError("a module needs the clang of LLVM " +
+                     Twine(llvmVersion()));
   if (!CanFinish)
     WithColor::warning(errs(), "half-builtins")
         << "the finishing step cannot read what clang " << *ClangVersion
         << " writes, so the library is only linked\n";
   Expected<Compiled> Result =
-      CanFinish ? Tools->compile(*Input, Wanted->Kind)
-                : Tools->compileWithClangAlone(*Input, Wanted->Kind);
+      !Module->empty() ? compileModule(*Tools, std::move(*Module), Wanted->Kind)
+      : CanFinish      ? Tools->compile(*Input, Wanted->Kind)
+                       : Tools->compileWithClangAlone(*Input, Wanted->Kind);
   if (!Result)
     return Result.takeError();
 

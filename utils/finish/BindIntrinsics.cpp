@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "finish/CallBuiltin.h"
 #include "finish/Passes.h"
 #include "finish/Support.h"
 
@@ -19,10 +20,11 @@ namespace hb {
 /// the intrinsics that only some releases have.
 static StringRef builtinFor(StringRef Name) {
   constexpr StringLiteral Namesakes[] = {
-      "acos",  "asin", "atan",  "atan2", "ceil", "copysign", "cos",
-      "cosh",  "exp",  "exp10", "exp2",  "fabs", "floor",    "fma",
-      "ldexp", "log",  "log10", "log2",  "pow",  "rint",     "round",
-      "sin",   "sinh", "sqrt",  "tan",   "tanh", "trunc"};
+      "acos", "asin", "atan", "atan2", "ceil", "copysign", "cos", "cosh", "exp",
+      "exp10", "exp2", "fabs", "floor", "fma", "ldexp", "log", "log10", "log2",
+      "pow", "rint", "round", "sin", "sinh", "sqrt", "tan", "tanh", "trunc",
+      // Only C has these.
+      "fmax", "fmin", "fmod"};
   if (is_contained(Namesakes, Name))
     return Name;
   return StringSwitch<StringRef>(Name)
@@ -34,66 +36,6 @@ static StringRef builtinFor(StringRef Name) {
       .Case("powi", "pown")
       .Case("roundeven", "rint")
       .Default("");
-}
-
-static std::string mangle(StringRef Name, ArrayRef<Type *> Parameters) {
-  std::string Text;
-  for (const auto &Entry : enumerate(Parameters)) {
-    Type *Ty = Entry.value();
-    // No builtin here repeats any vector type but its first.
-    if (Ty->isVectorTy() && Entry.index() != 0 && Ty == Parameters.front()) {
-      Text += "S_";
-      continue;
-    }
-    if (Ty->isVectorTy())
-      Text += "Dv" + std::to_string(lanesOf(Ty)) + "_";
-    Text += isHalf(Ty) ? "Dh" : Ty->isFPOrFPVectorTy() ? "d" : "i";
-  }
-  return Mangled{Name, Text}.str();
-}
-
-/// Calls a builtin whose operands all have as many lanes as its half result.
-static Value *callBuiltin(IRBuilder<> &B, StringRef Name,
-                          ArrayRef<Value *> Operands) {
-  Type *Ty = Operands.front()->getType()->getWithNewType(B.getHalfTy());
-  const unsigned Lanes = lanesOf(Ty);
-  if (Ty->isVectorTy() &&
-      !is_contained(ArrayRef<unsigned>({2, 3, 4, 8, 16}), Lanes)) {
-    Value *Result = PoisonValue::get(Ty);
-    for (unsigned Lane = 0; Lane != Lanes; ++Lane) {
-      SmallVector<Value *> Scalars;
-      for (Value *Operand : Operands)
-        Scalars.push_back(B.CreateExtractElement(Operand, Lane));
-      Result =
-          B.CreateInsertElement(Result, callBuiltin(B, Name, Scalars), Lane);
-    }
-    return Result;
-  }
-
-  std::string FullName = Name.str();
-  if (Name == "convert_half" && Ty->isVectorTy())
-    FullName += std::to_string(Lanes);
-  SmallVector<Type *> Parameters;
-  for (Value *Operand : Operands)
-    Parameters.push_back(Operand->getType());
-  FunctionType *Signature = FunctionType::get(Ty, Parameters, false);
-
-  Module &M = *B.GetInsertBlock()->getModule();
-  const std::string Symbol = mangle(FullName, Parameters);
-  Function *Callee = M.getFunction(Symbol);
-  // The program may declare the builtin too, with the types of its ABI.
-  if (Callee && Callee->getFunctionType() != Signature)
-    Callee = M.getFunction(Symbol + PlainSuffix.str());
-  if (!Callee) {
-    Callee = Function::Create(
-        Signature, GlobalValue::ExternalLinkage,
-        M.getFunction(Symbol) ? Symbol + PlainSuffix.str() : Symbol, M);
-    if (isSPIR(tripleOf(M)))
-      Callee->setCallingConv(CallingConv::SPIR_FUNC);
-  }
-  CallInst *Call = B.CreateCall(Callee, Operands);
-  Call->setCallingConv(Callee->getCallingConv());
-  return Call;
 }
 
 /// An exponent as one int for each lane of \p Ty. Saturating changes no result
@@ -112,36 +54,121 @@ static Value *exponentFor(IRBuilder<> &B, Value *N, Type *Ty) {
              : N;
 }
 
-static bool isBuiltin(const Function &F) {
-  std::optional<Mangled> Symbol = Mangled::parse(F.getName());
-  return Symbol &&
-         (!builtinFor(Symbol->Name).empty() || Symbol->Name == "fmax" ||
-          Symbol->Name == "fmin" || Symbol->Name.contains("convert_half"));
+static Value *pairOf(IRBuilder<> &B, Type *Ty, Value *First, Value *Second) {
+  return B.CreateInsertValue(
+      B.CreateInsertValue(PoisonValue::get(Ty), First, 0), Second, 1);
+}
+
+/// The intrinsics that no one builtin stands for; null for any other.
+static Value *compose(IRBuilder<> &B, StringRef Name, CallInst &Call) {
+  Type *Ty = Call.getType();
+  Value *X = Call.getArgOperand(0);
+  Value *Zero = Constant::getNullValue(X->getType());
+  auto Of = [&](StringRef Builtin, auto *...More) {
+    return callBuiltin(B, Builtin, {X, More...});
+  };
+  auto IsFinite = [&] {
+    return B.CreateFCmpOLT(Of("fabs"), ConstantFP::getInfinity(X->getType()));
+  };
+  if (Name == "maximum" || Name == "minimum") {
+    Value *Y = Call.getArgOperand(1);
+    Value *Ordered = Of(Name == "maximum" ? "fmax" : "fmin", Y);
+    return B.CreateSelect(B.CreateFCmpORD(X, Y), Ordered,
+                          ConstantFP::getNaN(Ty));
+  }
+  if (Name == "lrint" || Name == "llrint" || Name == "lround" ||
+      Name == "llround")
+    return B.CreateFPToSI(Of(Name.ltrim('l')), Ty);
+  if (Name == "sincos" || Name == "sincospi") {
+    Value *Sine = Of(Name == "sincos" ? "sin" : "sinpi");
+    return pairOf(B, Ty, Sine, Of(Name == "sincos" ? "cos" : "cospi"));
+  }
+  if (Name == "modf") {
+    Value *Whole = Of("trunc");
+    Value *Rest = B.CreateFSub(X, Whole);
+    Rest = B.CreateSelect(B.CreateFCmpOEQ(X, Whole), Zero, Rest);
+    return pairOf(B, Ty, callBuiltin(B, "copysign", {Rest, X}), Whole);
+  }
+  if (Name == "frexp") {
+    Value *N = Of("ilogb");
+    N = B.CreateAdd(N, ConstantInt::get(N->getType(), 1));
+    Value *Finite = IsFinite();
+    N = B.CreateSelect(B.CreateAnd(Finite, B.CreateFCmpONE(X, Zero)), N,
+                       Constant::getNullValue(N->getType()));
+    Value *Fraction = Of("ldexp", B.CreateNeg(N));
+    return pairOf(B, Ty, Fraction,
+                  B.CreateSExtOrTrunc(N, Ty->getStructElementType(1)));
+  }
+  return nullptr;
+}
+
+/// llvm.fptrunc.round and llvm.convert.to.fp16; null for any other call.
+static Value *bindNarrowing(IRBuilder<> &B, StringRef Name, CallInst &Call) {
+  Value *X = Call.getArgOperand(0);
+  Type *From = X->getType()->getScalarType();
+  if (From->isDoubleTy() && Name.consume_front("convert.to.fp16"))
+    return B.CreateBitCast(callBuiltin(B, "convert_half", X), Call.getType());
+  if (!Name.consume_front("fptrunc.round") || !isHalf(&Call) ||
+      !(From->isFloatTy() || From->isDoubleTy()))
+    return nullptr;
+  const Metadata *Mode =
+      cast<MetadataAsValue>(Call.getArgOperand(1))->getMetadata();
+  const StringRef Builtin =
+      StringSwitch<StringRef>(cast<MDString>(Mode)->getString())
+          .Case("round.tonearest", "convert_half")
+          .Case("round.towardzero", "convert_half_rtz")
+          .Case("round.upward", "convert_half_rtp")
+          .Case("round.downward", "convert_half_rtn")
+          .Default("");
+  return Builtin.empty() ? nullptr : callBuiltin(B, Builtin, X);
+}
+
+static Value *bindCall(IRBuilder<> &B, CallInst &Call) {
+  const Function *Callee = Call.getCalledFunction();
+  if (!Callee || !Callee->isDeclaration() || Call.arg_empty())
+    return nullptr;
+  StringRef Name = Callee->getName();
+  // Where math sets errno, clang's __builtin_sinf16 calls a sinf16 that no C
+  // library has.
+  const bool IsIntrinsic = Name.consume_front("llvm.");
+  if (!IsIntrinsic && !(Name.consume_back("f16") && isHalf(&Call)))
+    return nullptr;
+  if (!isHalf(Call.getArgOperand(0)))
+    return bindNarrowing(B, Name, Call);
+
+  Name = Name.split('.').first;
+  const StringRef Builtin = builtinFor(Name);
+  if (Builtin.empty())
+    return IsIntrinsic ? compose(B, Name, Call) : nullptr;
+  SmallVector<Value *> Operands(Call.args());
+  if (!isHalf(Operands.back()))
+    Operands.back() = exponentFor(B, Operands.back(), Call.getType());
+  return callBuiltin(B, Builtin, Operands);
 }
 
 /// Null if \p I stays as it is.
 static Value *bind(Instruction &I) {
-  if (!isHalf(&I) || isa<ScalableVectorType>(I.getType()))
+  if (I.getNumOperands() == 0 ||
+      isa<ScalableVectorType>(I.getOperand(0)->getType()))
     return nullptr;
   IRBuilder<> B(&I);
+  if (auto *Call = dyn_cast<CallInst>(&I))
+    return bindCall(B, *Call);
+  if (!isHalf(&I))
+    return nullptr;
   if (I.getOpcode() == Instruction::FRem)
     return callBuiltin(B, "fmod", {I.getOperand(0), I.getOperand(1)});
   if (isa<FPTruncInst>(I) &&
       I.getOperand(0)->getType()->getScalarType()->isDoubleTy())
     return callBuiltin(B, "convert_half", I.getOperand(0));
+  return nullptr;
+}
 
-  auto *Call = dyn_cast<CallInst>(&I);
-  Function *Callee = Call ? Call->getCalledFunction() : nullptr;
-  StringRef Name = Callee ? Callee->getName() : "";
-  if (!Name.consume_front("llvm."))
-    return nullptr;
-  Name = builtinFor(Name.split('.').first);
-  if (Name.empty())
-    return nullptr;
-  SmallVector<Value *> Operands(Call->args());
-  if (!isHalf(Operands.back()))
-    Operands.back() = exponentFor(B, Operands.back(), I.getType());
-  return callBuiltin(B, Name, Operands);
+static bool isBuiltin(const Function &F) {
+  std::optional<Mangled> Symbol = Mangled::parse(F.getName());
+  return Symbol && (Symbol->Name.contains("convert_half") ||
+                    (Symbol->Parameters.contains("Dh") &&
+                     !builtinFor(Symbol->Name).empty()));
 }
 
 bool BindIntrinsicsPass::apply(Module &M, ModuleAnalysisManager &) {

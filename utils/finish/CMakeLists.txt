@@ -1,16 +1,27 @@
 # The finishing step, which is all the code here that edits users' IR.
 
 add_library(hb-passes OBJECT
-  BindIntrinsics.cpp DefineInline.cpp HintVectorWidth.cpp InlineBuiltins.cpp
-  LegalizeSPIRV.cpp LinkLibrary.cpp LowerHalf.cpp Pipeline.cpp PlainCalls.cpp
-  PoclNames.cpp PointerHandles.cpp PrepareAMDGCN.cpp PrepareNVPTX.cpp Retarget.cpp
-  SettleContraction.cpp SplitPrintf.cpp Support.cpp VectorizeWorkItems.cpp
+  BindIntrinsics.cpp CallBuiltin.cpp DefineInline.cpp HintVectorWidth.cpp
+  InlineBuiltins.cpp KeepSubnormals.cpp LegalizeSPIRV.cpp LinkLibrary.cpp LowerHalf.cpp
+  Pipeline.cpp PlainCalls.cpp PoclNames.cpp PointerHandles.cpp PrepareAMDGCN.cpp
+  PrepareNVPTX.cpp Retarget.cpp SettleContraction.cpp SplitPrintf.cpp
+  SplitWideCalls.cpp Support.cpp VectorizeWorkItems.cpp
   vectorize/Linearize.cpp vectorize/Shapes.cpp vectorize/WidenAccess.cpp
-  vectorize/Widener.cpp vectorize/WorkItem.cpp ../toolchain/Format.cpp)
+  vectorize/Widener.cpp vectorize/WorkItem.cpp)
 target_link_libraries(hb-passes PUBLIC hb-llvm-api)
 
-add_executable(half-builtins-finish Main.cpp Report.cpp ../toolchain/ModuleReport.cpp)
+add_executable(half-builtins-finish Adopt.cpp ImportSPIR.cpp Main.cpp Report.cpp
+  ../toolchain/Format.cpp ../toolchain/ModuleReport.cpp ../toolchain/SPIRVModule.cpp)
 target_link_libraries(half-builtins-finish PRIVATE hb-passes hb-llvm)
+
+# The program that loads it supplies LLVM, so this takes hb-toolchain's file, and
+# not what that links.
+add_library(half-builtins-plugin MODULE Plugin.cpp)
+target_link_libraries(half-builtins-plugin PRIVATE hb-passes $<TARGET_FILE:hb-toolchain>)
+add_dependencies(half-builtins-plugin hb-toolchain)
+target_compile_definitions(half-builtins-plugin PRIVATE HB_VERSION="${PROJECT_VERSION}")
+set_target_properties(half-builtins-plugin PROPERTIES
+  LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
 
 # Nearly all the time of compiling a file here goes into LLVM's headers.
 set_target_properties(hb-passes half-builtins-finish PROPERTIES

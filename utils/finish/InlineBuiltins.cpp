@@ -64,14 +64,21 @@ static void inlineInto(Function &F) {
   }
 }
 
+/// Adapters and the names of SPIR-V call other builtins.
+static void flatten(Function &Builtin) {
+  for (CallInst *Call : collect<CallInst>(Builtin))
+    if (Function *Callee = builtinOf(*Call))
+      flatten(*Callee);
+  inlineInto(Builtin);
+}
+
 bool InlineBuiltinsPass::apply(Module &M, ModuleAnalysisManager &) {
   SmallVector<Function *> Builtins;
   for (Function &F : M)
     if (F.hasFnAttribute(BuiltinAttribute))
       Builtins.push_back(&F);
-  // Only adapters call other builtins.
   for (Function *F : Builtins)
-    inlineInto(*F);
+    flatten(*F);
   for (Function &F : M)
     if (!F.hasFnAttribute(BuiltinAttribute))
       inlineInto(F);

@@ -81,15 +81,6 @@ static void defineAdapter(Function &Adapter, const Function &Definition) {
     B.CreateRet(reinterpret(B, Result, Adapter.getReturnType()));
 }
 
-/// Compiles \p F as the user's function \p Model is, but for the options that
-/// relax arithmetic.
-static void takeProcessor(Function &F, const Function &Model) {
-  for (const char *Key : {"target-cpu", "target-features", "tune-cpu",
-                          "denormal-fp-math", "denormal-fp-math-f32"})
-    if (Model.hasFnAttribute(Key))
-      F.addFnAttr(Model.getFnAttribute(Key));
-}
-
 static Expected<std::unique_ptr<Module>> openFor(const Module &M,
                                                  StringRef Path) {
   SMDiagnostic Diagnostic;
@@ -111,8 +102,8 @@ bool LinkLibraryPass::apply(Module &M, ModuleAnalysisManager &) {
   auto IsWanted = [](const Function &F) {
     return F.isDeclaration() && !F.isIntrinsic();
   };
-  auto Model = find_if(M, [](Function &F) { return !F.isDeclaration(); });
-  if (none_of(M, IsWanted) || Model == M.end())
+  const Function *User = plainestFunction(M);
+  if (none_of(M, IsWanted) || !User)
     return false;
   Expected<std::unique_ptr<Module>> Library = openFor(M, Path);
   if (!Library) {
@@ -121,7 +112,6 @@ bool LinkLibraryPass::apply(Module &M, ModuleAnalysisManager &) {
     return false;
   }
 
-  Function &User = *Model;
   // A second declaration follows the first, which has then given up its symbol
   // or agrees with the library.
   for (Function &F : make_filter_range(M, IsWanted)) {
@@ -131,7 +121,7 @@ bool LinkLibraryPass::apply(Module &M, ModuleAnalysisManager &) {
     if (IsOurs && Definition && !Definition->isDeclaration() &&
         (IsSecond || !passAlike(F, *Definition))) {
       defineAdapter(F, *Definition);
-      takeProcessor(F, User);
+      takeProcessor(F, *User);
     }
   }
 
@@ -143,7 +133,7 @@ bool LinkLibraryPass::apply(Module &M, ModuleAnalysisManager &) {
       Object->setLinkage(GlobalValue::InternalLinkage);
       Object->setComdat(nullptr);
       if (auto *F = dyn_cast<Function>(Object)) {
-        takeProcessor(*F, User);
+        takeProcessor(*F, *User);
         if (IsOurs)
           F->addFnAttr(BuiltinAttribute);
       }

@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "finish/Adopt.h"
 #include "finish/Passes.h"
 #include "finish/Pipeline.h"
 #include "finish/Report.h"
@@ -64,8 +65,19 @@ static cl::opt<bool> NoUnroll("fno-unroll-loops", cl::desc("As in clang"),
 static cl::opt<std::string>
     NewTriple("retarget", cl::value_desc("triple"), cl::cat(Category),
               cl::desc("Give the finished module this triple"));
-static cl::opt<bool> TypedPointers("typed-pointers", cl::cat(Category),
-                                   cl::desc("As LLVM 15 needs for SPIR"));
+static cl::opt<bool>
+    TypedPointers("typed-pointers", cl::cat(Category),
+                  cl::desc("Keep them, as LLVM 15 needs for SPIR"));
+static cl::opt<bool> HasModel(
+    "last-is-model", cl::cat(Category),
+    cl::desc(
+        "The last module only shows which target the others are to be for"));
+static cl::opt<int> SPIRVVersion(
+    "spirv-version", cl::value_desc("minor"), cl::cat(Category),
+    cl::desc("Note the release of SPIR-V that the module was read from"));
+static cl::list<std::string>
+    SPIRVExtensions("spirv-extension", cl::value_desc("name"),
+                    cl::desc("Note an extension of that"), cl::cat(Category));
 static cl::opt<std::string>
     OnlyPasses("passes", cl::value_desc("pipeline"), cl::cat(Category),
                cl::desc("Run these passes instead, as opt would"));
@@ -98,20 +110,29 @@ static Error check(const Module &M, StringRef What) {
 }
 
 static Expected<std::unique_ptr<Module>> readInputs(LLVMContext &Context) {
-  std::unique_ptr<Module> Whole;
+  std::vector<std::unique_ptr<Module>> Modules;
   for (const std::string &Path : Inputs) {
     SMDiagnostic Diagnostic;
-    std::unique_ptr<Module> M = parseIRFile(Path, Diagnostic, Context);
-    if (!M)
-      return makeError("cannot read the module: " + Diagnostic.getMessage());
-    if (Error Failure = check(*M, "the module"))
+    if (!Modules.emplace_back(parseIRFile(Path, Diagnostic, Context)))
+      return makeError("cannot read the module: " +
+                       (Diagnostic.getLineNo() > 0
+                            ? "line " + Twine(Diagnostic.getLineNo()) + ": "
+                            : Twine()) +
+                       Diagnostic.getMessage());
+    if (Error Failure = check(*Modules.back(), "the module"))
       return Failure;
-    if (Whole)
-      Linker::linkModules(*Whole, std::move(M));
-    else
-      Whole = std::move(M);
   }
-  return Whole;
+  if (HasModel) {
+    if (Modules.size() < 2 || !plainestFunction(*Modules.back()))
+      return makeError("the model must follow a module, and define a function");
+    for (std::unique_ptr<Module> &M : drop_end(Modules))
+      if (Error Failure = adopt(std::move(M), *Modules.back()).moveInto(M))
+        return Failure;
+    Modules.pop_back();
+  }
+  for (std::unique_ptr<Module> &M : drop_begin(Modules))
+    Linker::linkModules(*Modules.front(), std::move(M));
+  return std::move(Modules.front());
 }
 
 /// Null for SPIR, whose processor is unknown. Functions name their own.
@@ -203,11 +224,15 @@ int main(int Argc, char **Argv) {
                               "Binds LLVM modules to half-builtins\n");
   LLVMContext Context;
 #if LLVM_VERSION_MAJOR == 15
-  Context.setOpaquePointers(!TypedPointers);
+  // Otherwise the first module decides.
+  if (!TypedPointers)
+    Context.setOpaquePointers(true);
 #endif
   Context.setDiagnosticHandler(std::make_unique<Diagnostics>());
 
   const std::unique_ptr<Module> M = ExitOnErr(readInputs(Context));
+  if (SPIRVVersion.getNumOccurrences() != 0)
+    noteDialect(*M, {SPIRVVersion, SPIRVExtensions});
   finish(*M);
   ExitOnErr(check(*M, "the finished module"));
   if (!ReportFile.empty())

@@ -73,7 +73,7 @@ ModulePassManager buildPipeline(PassBuilder &Builder, const Module &M,
     Optimize();
     Add("hb-split-printf,function(hb-lower-half,early-cse)");
     if (Options.For == Consumer::SPIR)
-      Add("hb-pointer-handles");
+      Add("hb-pointer-handles,hb-split-wide-calls");
   } else if (isSPIR(Target)) {
     // The driver optimizes. Its arithmetic is scalar, since a driver without
     // half has no conversions of half vectors.
@@ -82,10 +82,10 @@ ModulePassManager buildPipeline(PassBuilder &Builder, const Module &M,
       Add("function(early-cse,instsimplify)");
     Add("function(adce),hb-legalize-spirv,globaldce");
   } else if (Target.isNVPTX()) {
-    Add("hb-prepare-nvptx");
+    Add("hb-prepare-nvptx,hb-keep-subnormals");
     Optimize();
   } else if (Target.isAMDGCN()) {
-    Add("hb-prepare-amdgcn");
+    Add("hb-prepare-amdgcn,hb-keep-subnormals");
     Optimize();
   } else {
     // The vectorizers need to know what the operators cost.

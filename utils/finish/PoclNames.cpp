@@ -19,16 +19,6 @@ constexpr StringLiteral Prefix = "_cl_";
 /// What runtime/declarations.h has for atomic_half, which is no type to PoCL.
 constexpr StringLiteral AtomicHalf = "16__hb_atomic_half";
 
-/// Renames a declaration, which may merge it with another.
-static void rename(Function &F, const std::string &Symbol) {
-  if (Function *Other = F.getParent()->getFunction(Symbol)) {
-    F.replaceAllUsesWith(Other);
-    F.eraseFromParent();
-  } else {
-    F.setName(Symbol);
-  }
-}
-
 /// Whether the builtin takes or returns half. Those on float that are only
 /// named for it, such as half_exp, stay the driver's.
 static bool isOurs(const Mangled &Symbol) {

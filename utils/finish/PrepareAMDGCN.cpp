@@ -20,25 +20,8 @@ static void answerCodeObjectVersion(Module &M) {
         replace(*Call, Version);
 }
 
-/// Where floats are flushed, gfx900's back end multiplies widened halves with
-/// v_mad_mix_f32, which flushes subnormal halves too.
-static void keepSubnormals(Function &F) {
-  if (F.getDenormalMode(APFloat::IEEEsingle()) == DenormalMode::getIEEE())
-    return;
-  const StringRef Features =
-      F.getFnAttribute("target-features").getValueAsString();
-  F.addFnAttr(
-      "target-features",
-      (Features + (Features.empty() ? "" : ",") + "-mad-mix-insts").str());
-}
-
 bool PrepareAMDGCNPass::apply(Module &M, ModuleAnalysisManager &) {
   answerCodeObjectVersion(M);
-  // All functions or none, since only those of like features are inlined.
-  if (any_of(M, usesHalf))
-    for (Function &F : M)
-      if (!F.isDeclaration())
-        keepSubnormals(F);
   return true;
 }
 

@@ -82,16 +82,9 @@ static void requireGroupSize(Function &F) {
 }
 
 bool PrepareNVPTXPass::apply(Module &M, ModuleAnalysisManager &) {
-  const bool HasHalf = any_of(M, usesHalf);
   for (Function &F : M) {
     lowerNativeFunctions(F);
     requireGroupSize(F);
-    // The back end has one mode for float and half, and OpenCL only permits
-    // that floats are flushed.
-    if (HasHalf) {
-      F.removeFnAttr("denormal-fp-math");
-      F.removeFnAttr("denormal-fp-math-f32");
-    }
   }
   return true;
 }

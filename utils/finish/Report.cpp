@@ -64,8 +64,33 @@ static KernelDescription describe(const Function &F) {
   return Kernel;
 }
 
+/// Each operand is a version and then extensions, as strings.
+constexpr StringLiteral DialectsName = "hb.spirv";
+
+void noteDialect(Module &M, const SPIRVDialect &Dialect) {
+  LLVMContext &Context = M.getContext();
+  SmallVector<Metadata *> Words = {
+      MDString::get(Context, itostr(Dialect.Version))};
+  for (const std::string &Extension : Dialect.Extensions)
+    Words.push_back(MDString::get(Context, Extension));
+  M.getOrInsertNamedMetadata(DialectsName)
+      ->addOperand(MDNode::get(Context, Words));
+}
+
+static SPIRVDialect dialectIn(const MDNode &Note) {
+  SPIRVDialect Dialect;
+  for (const MDOperand &Operand : Note.operands())
+    if (const auto *Word = dyn_cast<MDString>(Operand);
+        Word && !to_integer(Word->getString(), Dialect.Version))
+      Dialect.Extensions.emplace_back(Word->getString());
+  return Dialect;
+}
+
 ModuleReport describe(const Module &M) {
   ModuleReport Report;
+  if (const NamedMDNode *Notes = M.getNamedMetadata(DialectsName))
+    for (const MDNode *Note : Notes->operands())
+      Report.Dialect.include(dialectIn(*Note));
   for (const Function &F : M) {
     if (isKernel(F))
       Report.Kernels.push_back(describe(F));

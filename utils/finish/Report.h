@@ -13,6 +13,10 @@ namespace hb {
 
 ModuleReport describe(const llvm::Module &M);
 
+/// Keeps \p Dialect in \p M for its report, and for that of any module that it
+/// is linked into.
+void noteDialect(llvm::Module &M, const SPIRVDialect &Dialect);
+
 } // namespace hb
 
 #endif // HB_FINISH_REPORT_H

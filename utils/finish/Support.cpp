@@ -28,6 +28,24 @@ bool isKernel(const Function &F) {
          !F.getName().contains("__clang_ocl_kern_imp_");
 }
 
+Function *plainestFunction(Module &M) {
+  auto Demands = [](const Function &F) {
+    return F.getFnAttribute("target-features").getValueAsString().count('+');
+  };
+  Function *Plainest = nullptr;
+  for (Function &F : M)
+    if (!F.isDeclaration() && (!Plainest || Demands(F) < Demands(*Plainest)))
+      Plainest = &F;
+  return Plainest;
+}
+
+void takeProcessor(Function &F, const Function &Model) {
+  for (const char *Key : {"target-cpu", "target-features", "tune-cpu",
+                          "denormal-fp-math", "denormal-fp-math-f32"})
+    if (Model.hasFnAttribute(Key))
+      F.addFnAttr(Model.getFnAttribute(Key));
+}
+
 SmallVector<CallInst *> callsOf(Function &F) {
   SmallVector<CallInst *> Calls;
   for (Use &U : F.uses())
@@ -42,6 +60,15 @@ void replace(Instruction &Old, Value *New) {
     New->takeName(&Old);
   Old.replaceAllUsesWith(New);
   Old.eraseFromParent();
+}
+
+void rename(Function &F, const std::string &Symbol) {
+  if (Function *Other = F.getParent()->getFunction(Symbol)) {
+    F.replaceAllUsesWith(Other);
+    F.eraseFromParent();
+  } else {
+    F.setName(Symbol);
+  }
 }
 
 AllocaInst *createSlot(IRBuilderBase &B, Type *Ty) {

@@ -60,6 +60,12 @@ bool hasHalfArithmetic(const llvm::TargetTransformInfo &Processor,
 
 bool isKernel(const llvm::Function &F);
 
+/// The definition that asks least of the processor; null if there is none.
+llvm::Function *plainestFunction(llvm::Module &M);
+
+/// Compiles \p F as \p Model is, but for the options that relax arithmetic.
+void takeProcessor(llvm::Function &F, const llvm::Function &Model);
+
 /// The instructions of one class, in a list that survives edits.
 template <typename T> llvm::SmallVector<T *> collect(llvm::Function &F) {
   llvm::SmallVector<T *> Found;
@@ -74,6 +80,9 @@ llvm::SmallVector<llvm::CallInst *> callsOf(llvm::Function &F);
 
 /// Gives the uses and the name of \p Old to \p New, and erases it.
 void replace(llvm::Instruction &Old, llvm::Value *New);
+
+/// Renames a declaration, which may merge it with another.
+void rename(llvm::Function &F, const std::string &Symbol);
 
 /// A stack slot in the entry block of the function that \p B is in.
 llvm::AllocaInst *createSlot(llvm::IRBuilderBase &B, llvm::Type *Ty);

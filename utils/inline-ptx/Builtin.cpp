@@ -63,7 +63,7 @@ static ValueType resultOf(const Function &F, StringRef Name) {
 std::vector<Builtin> builtinsOf(Module &Library) {
   // These are the driver's, or stand in route/runtime/nvidia.h.
   const Regex Others(
-      "^(__hb_|as_half|atomic_|half_|prefetch|shuffle|vload|vstore)|"
+      "^(__|as_half|atomic_|half_|prefetch|shuffle|vload|vstore)|"
       "group_|_imageh");
   std::vector<Builtin> Found;
   StringSet<> Signatures;

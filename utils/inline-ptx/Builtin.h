@@ -45,6 +45,7 @@ struct Builtin {
   /// Whether it needs no assembly. Most can be left to the overload on one or
   /// two private lanes.
   bool forwards() const;
+  bool existsInCuda() const;
 };
 
 /// The builtins of \p Library that only compute, narrower ones first.
@@ -54,8 +55,28 @@ std::vector<Builtin> builtinsOf(llvm::Module &Library);
 llvm::Error writeAssembly(llvm::Module &Library, llvm::StringRef CPU,
                           llvm::MutableArrayRef<Builtin> Builtins);
 
+/// What OpenCL C and CUDA C++ write differently.
+struct Spelling {
+  std::string (*Name)(const ValueType &Type);
+  /// From a register to what it holds of \c Type, or back.
+  std::string (*Recast)(const ValueType &Type, const std::string &Value,
+                        const ValueType &To);
+  /// What follows a vector to pick one lane.
+  std::string (*Lane)(unsigned Lane);
+  /// A value from its registers' parts, which are separated by commas.
+  std::string (*Literal)(const ValueType &Type, const std::string &Parts);
+};
+
+std::string parameterName(size_t Index);
+
+/// The statements of a builtin that has assembly.
+std::string assemblyBody(const Builtin &B, const Spelling &Language);
+
 /// The definition in OpenCL C.
 std::string overloadFor(const Builtin &B);
+
+/// The definition for cuda.h.
+std::string cudaFunctionFor(const Builtin &B);
 
 } // namespace hb
 

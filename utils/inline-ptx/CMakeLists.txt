@@ -1,19 +1,24 @@
-# Writes runtime/<target>.h, which is each NVPTX library as OpenCL C.
+# Writes runtime/<target>.h, which is each NVPTX library as OpenCL C, and
+# <half-builtins/cuda.h>, which is the same as CUDA C++.
 
 add_executable(write-inline-ptx EXCLUDE_FROM_ALL
-  Assembly.cpp Builtin.cpp Main.cpp Overload.cpp ../toolchain/Signature.cpp)
+  Assembly.cpp Body.cpp Builtin.cpp Cuda.cpp Main.cpp Overload.cpp ../toolchain/Signature.cpp)
 target_link_libraries(write-inline-ptx PRIVATE hb-llvm)
 set_target_properties(write-inline-ptx PROPERTIES UNITY_BUILD ON)
 
-add_custom_target(hb-inline-ptx)
+set(headers "${HALF_BUILTINS_INCLUDE_DIR}/half-builtins")
+add_custom_target(hb-inline-ptx ALL)
 foreach(name IN LISTS HALF_BUILTINS_ENABLED_TARGETS)
   foreach(key TRIPLE CPU BITCODE)
     half_builtins_target_property(${key} ${name} ${key})
   endforeach()
   if(TRIPLE MATCHES "^nvptx")
     set(source "${HALF_BUILTINS_OUTPUT_DIR}/runtime/${name}.h")
-    add_custom_command(OUTPUT "${source}"
+    configure_file(cuda.h "${headers}/cuda.h" COPYONLY)
+    file(MAKE_DIRECTORY "${headers}/cuda")
+    add_custom_command(OUTPUT "${source}" "${headers}/cuda/${name}.h"
       COMMAND write-inline-ptx --cpu=${CPU} "${BITCODE}" -o "${source}"
+        "--cuda=${headers}/cuda/${name}.h"
       DEPENDS write-inline-ptx half-builtins-${name} "${BITCODE}"
       COMMENT "Writing runtime/${name}.h" VERBATIM)
     target_sources(hb-inline-ptx PRIVATE "${source}")

@@ -2,7 +2,8 @@
 //
 // A build step that writes an NVPTX library as OpenCL C, for NVIDIA's compiler.
 // The text is a series of sections, each under a line that names what it
-// defines; route/NvidiaRoute.cpp picks those that a program needs.
+// defines; route/NvidiaRoute.cpp picks those that a program needs. It also
+// writes the functions of cuda.h.
 //
 //===----------------------------------------------------------------------===//
 
@@ -23,6 +24,8 @@ static cl::opt<std::string> Input(cl::Positional, cl::Required,
 static cl::opt<std::string> CPU("cpu", cl::Required,
                                 cl::desc("The oldest processor"));
 static cl::opt<std::string> Output("o", cl::Required, cl::value_desc("file"));
+static cl::opt<std::string> CudaOutput("cuda", cl::Required,
+                                       cl::value_desc("file"));
 
 int main(int Argc, char **Argv) {
   const InitLLVM Init(Argc, Argv);
@@ -37,6 +40,15 @@ int main(int Argc, char **Argv) {
 
   std::vector<Builtin> Builtins = builtinsOf(*Library);
   Check(writeAssembly(*Library, CPU, Builtins));
+  Check(writeToOutput(CudaOutput, [&](raw_ostream &OS) {
+    OS << "// Written from the library's bitcode. Include "
+          "<half-builtins/cuda.h>.\n";
+    for (const Builtin &B : Builtins)
+      if (B.existsInCuda())
+        OS << '\n' << cudaFunctionFor(B);
+    return Error::success();
+  }));
+
   // A name comes after those that it forwards to, which are narrower.
   MapVector<StringRef, std::string> Sections;
   for (Builtin &B : Builtins) {

@@ -14,58 +14,17 @@ using namespace llvm;
 
 namespace hb {
 
-static std::string parameterName(size_t Index) { return "__x" + utostr(Index); }
-
-static std::string registerType(const ValueType &Type) {
-  return Type.registerBits() == 16   ? "ushort"
-         : Type.registerBits() == 32 ? "uint"
-                                     : "ulong";
-}
-
-/// Between a register and what it holds of \p Type, in the direction of \p To.
-static std::string recast(const ValueType &Type, const std::string &Value,
-                          const std::string &To) {
-  return Type.elementBits() == 8
-             ? "(" + To + ")" + Value
-             : "__builtin_astype(" + Value + ", " + To + ")";
-}
-
-static std::string assemblyBody(const Builtin &B) {
-  std::string Text;
-  std::vector<std::string> Outputs, Inputs;
-  auto Output = [&](const ValueType &Type) {
-    std::vector<std::string> Parts;
-    for (unsigned I = 0; I != Type.registers(); ++I) {
-      const std::string Name = "__r" + utostr(Outputs.size());
-      Text += registerType(Type) + " " + Name + ";\n";
-      Outputs.push_back(std::string("\"=") + Type.constraint() + "\"(" + Name +
-                        ")");
-      Parts.push_back(
-          recast(Type, Name, Type.isPacked() ? Type.name() : Type.Element));
-    }
-    return "(" + Type.name() + ")(" + join(Parts, ", ") + ");\n";
-  };
-  std::string End = "return " + Output(B.Result);
-  for (size_t N = 0; N != B.Parameters.size(); ++N) {
-    const ValueType &Type = B.Parameters[N];
-    if (Type.IsPointer)
-      End.insert(0, "*" + parameterName(N) + " = " + Output(Type));
-    for (unsigned I = 0; !Type.IsPointer && I != Type.registers(); ++I)
-      Inputs.push_back(
-          std::string("\"") + Type.constraint() + "\"(" +
-          recast(Type,
-                 parameterName(N) +
-                     (Type.registers() == 1 ? "" : ".s" + utostr(I)),
-                 registerType(Type)) +
-          ")");
-  }
-
-  Text += "__asm__(\n";
-  for (const StringRef Line : split(B.Assembly, '\n'))
-    Text += ("\"" + Line + "\\n\"\n").str();
-  return Text + ": " + join(Outputs, ", ") + " : " + join(Inputs, ", ") +
-         ");\n" + End;
-}
+constexpr Spelling OpenCL = {
+    [](const ValueType &Type) { return Type.name(); },
+    [](const ValueType &Type, const std::string &Value, const ValueType &To) {
+      return Type.elementBits() == 8
+                 ? "(" + To.name() + ")" + Value
+                 : "__builtin_astype(" + Value + ", " + To.name() + ")";
+    },
+    [](unsigned Lane) { return ".s" + utostr(Lane); },
+    [](const ValueType &Type, const std::string &Parts) {
+      return "(" + Type.name() + ")(" + Parts + ")";
+    }};
 
 /// Takes the lanes two at a time. The last of three goes twice.
 static std::string forwardingBody(const Builtin &B) {
@@ -117,7 +76,8 @@ std::string overloadFor(const Builtin &B) {
   const bool MayBePrivate = B.stores() && B.Parameters.back().Space.empty();
   return (MayBePrivate ? "__HB_INLINE __HB_PREFERRED " : "__HB_INLINE ") +
          B.Result.name() + " " + B.Name + "(" + join(Parameters, ", ") +
-         ") {\n" + (B.forwards() ? forwardingBody(B) : assemblyBody(B)) + "}\n";
+         ") {\n" +
+         (B.forwards() ? forwardingBody(B) : assemblyBody(B, OpenCL)) + "}\n";
 }
 
 } // namespace hb

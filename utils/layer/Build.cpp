@@ -87,7 +87,11 @@ static BuildOutcome produce(Program &P, const Slot &S, const Request &R) {
     Lock.unlock();
     return buildFromBinary(P, S, std::move(Loaded), R.Input.Options);
   }
-  if (For.Way)
+  if (P.IL)
+    return For.takes(P.IL->Specialized)
+               ? translateWithClang(P.Context, S.Handle, R.Input, R.Wanted)
+               : BuildOutcome{.UsesHalf = false};
+  if (For.Way && P.From == Origin::Source)
     return translate(P.Context, S.Handle, R.Input, R.Wanted);
   return {.UsesHalf = false,
           .Log = For.Obstacle.empty()
@@ -98,7 +102,7 @@ static BuildOutcome produce(Program &P, const Slot &S, const Request &R) {
 static void commit(const Program &P, Slot &S, BuildOutcome Result,
                    const Request &R) {
   S.Units.clear();
-  if (R.Wanted == Goal::Object)
+  if (R.Wanted == Goal::Object && P.From != Origin::DriverBinary)
     S.Units.push_back(R.Input);
   Artifact Before = std::move(S.Last.Result);
   S.record(std::move(Result), optionsFrom(R.Options));
@@ -154,8 +158,13 @@ static cl_int build(Program &P, Request R, Forwarder Forward) {
   if (P.From == Origin::Link ||
       (P.From == Origin::Binary && R.Wanted == Goal::Object))
     return CL_INVALID_OPERATION;
-  R.Input.Text =
-      queryString(Driver.clGetProgramInfo, P.Front, CL_PROGRAM_SOURCE);
+  if (P.IL) {
+    std::scoped_lock Lock(P.Mutex);
+    R.Input.Text = P.IL->Specialized.bytes();
+  } else {
+    R.Input.Text =
+        queryString(Driver.clGetProgramInfo, P.Front, CL_PROGRAM_SOURCE);
+  }
 
   std::optional<cl_int> Error;
   {

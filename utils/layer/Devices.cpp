@@ -3,6 +3,7 @@
 #include "layer/Devices.h"
 
 #include "layer/Settings.h"
+#include "toolchain/Installation.h"
 
 #include <map>
 #include <mutex>
@@ -16,6 +17,10 @@ constexpr const char *Extension = "cl_khr_fp16";
 std::string Device::identity() const {
   return Description.PlatformVersion + "\n" + Description.Name + "\n" +
          Description.DriverVersion;
+}
+
+bool Device::addsHalf() const {
+  return Way && !Description.hasExtension(Extension);
 }
 
 cl_device_id parentOf(cl_device_id Handle) {
@@ -48,6 +53,8 @@ static Device examine(cl_device_id Handle) {
     report("adding cl_khr_fp16 to " + Name + " with " + (*Way)->target().Name +
            ", through " + (*Way)->method());
     Result.Way = std::move(*Way);
+    Result.AddsIL = Result.Description.ILVersions.empty() &&
+                    !errorToBool(findTool("llvm-spirv").takeError());
   } else {
     Result.Obstacle = "cannot add cl_khr_fp16: " + toString(Way.takeError());
     report(Result.Obstacle);
@@ -73,55 +80,6 @@ const Device &deviceFor(cl_device_id Handle) {
   if (Found == Devices->end())
     Found = Devices->emplace(Handle, examine(Handle)).first;
   return Found->second;
-}
-
-static cl_int replyWithExtensions(cl_device_id Handle, Reply Out) {
-  std::string List =
-      queryString(Driver.clGetDeviceInfo, Handle, CL_DEVICE_EXTENSIONS);
-  return Out.string((StringRef(List).rtrim() + " " + Extension).str());
-}
-
-static cl_int replyWithVersionedExtensions(cl_device_id Handle, Reply Out) {
-  auto List = queryArray<cl_name_version>(Driver.clGetDeviceInfo, Handle,
-                                          CL_DEVICE_EXTENSIONS_WITH_VERSION);
-  // Before OpenCL 3.0 there is no such query.
-  if (List.empty())
-    return CL_INVALID_VALUE;
-  List.push_back({CL_MAKE_VERSION(1, 0, 0), "cl_khr_fp16"});
-  return Out.array(List);
-}
-
-static bool isAboutHalf(cl_device_info Name) {
-  return Name == CL_DEVICE_EXTENSIONS ||
-         Name == CL_DEVICE_EXTENSIONS_WITH_VERSION ||
-         Name == CL_DEVICE_HALF_FP_CONFIG ||
-         Name == CL_DEVICE_PREFERRED_VECTOR_WIDTH_HALF ||
-         Name == CL_DEVICE_NATIVE_VECTOR_WIDTH_HALF;
-}
-
-cl_int getDeviceInfo(cl_device_id Handle, cl_device_info Name, size_t Capacity,
-                     void *Buffer, size_t *SizeOut) {
-  if (!Handle || !isAboutHalf(Name) || !deviceFor(Handle).Way ||
-      deviceFor(Handle).Description.hasExtension(Extension))
-    return Driver.clGetDeviceInfo(Handle, Name, Capacity, Buffer, SizeOut);
-
-  Reply Out{Capacity, Buffer, SizeOut};
-  switch (Name) {
-  case CL_DEVICE_EXTENSIONS:
-    return replyWithExtensions(Handle, Out);
-  case CL_DEVICE_EXTENSIONS_WITH_VERSION:
-    return replyWithVersionedExtensions(Handle, Out);
-  case CL_DEVICE_HALF_FP_CONFIG:
-    // fma is always fused. The flag tells programs that the hardware does it.
-    return Out.value<cl_device_fp_config>(
-        CL_FP_DENORM | CL_FP_INF_NAN | CL_FP_ROUND_TO_NEAREST |
-        (deviceFor(Handle).Traits.HasHalfFMA ? CL_FP_FMA : 0));
-  default:
-    // A CPU computes in float lanes; a GPU packs two halves into a register.
-    return Out.value<cl_uint>(
-        std::max(2U, queryValue<cl_uint>(Driver.clGetDeviceInfo, Handle,
-                                         CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT)));
-  }
 }
 
 } // namespace hb::layer

@@ -5,6 +5,7 @@
 
 #include "layer/Driver.h"
 #include "route/Route.h"
+#include "toolchain/SPIRVModule.h"
 
 namespace hb::layer {
 
@@ -15,6 +16,15 @@ struct Device {
   std::shared_ptr<Route> Way;
   /// If the device lacks half and the layer cannot add it, the reason.
   std::string Obstacle;
+
+  /// Whether the driver takes no SPIR-V, and the layer does in its place.
+  bool AddsIL = false;
+
+  bool addsHalf() const;
+  /// Whether \p Module is the layer's to build.
+  bool takes(const SPIRVModule &Module) const {
+    return AddsIL || (Way && Traits.SPIRVVersion >= 0 && Module.usesHalf());
+  }
 
   /// Tells apart the devices that cannot share a program binary.
   std::string identity() const;
@@ -32,9 +42,6 @@ std::vector<cl_device_id> devicesOf(cl_context Context);
 
 /// Whether \p Handle, or a device that it is a part of, is in \p Context.
 bool hasDevice(cl_context Context, cl_device_id Handle);
-
-cl_int getDeviceInfo(cl_device_id Handle, cl_device_info Name, size_t Capacity,
-                     void *Buffer, size_t *SizeOut);
 
 } // namespace hb::layer
 

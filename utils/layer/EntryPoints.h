@@ -19,6 +19,9 @@ inline bool areValid(cl_uint NumDevices, const cl_device_id *Devices,
   return (NumDevices == 0) == (Devices == nullptr) && (Notify || !UserData);
 }
 
+// DeviceInfo.cpp
+decltype(clGetDeviceInfo) getDeviceInfo;
+
 // ProgramObjects.cpp
 decltype(clCreateProgramWithSource) createProgramWithSource;
 decltype(clCreateProgramWithBinary) createProgramWithBinary;
@@ -26,6 +29,12 @@ decltype(clRetainProgram) retainProgram;
 decltype(clReleaseProgram) releaseProgram;
 decltype(clGetProgramInfo) getProgramInfo;
 decltype(clGetProgramBuildInfo) getProgramBuildInfo;
+
+// IL.cpp
+decltype(clCreateProgramWithIL) createProgramWithIL;
+decltype(clSetProgramSpecializationConstant) setProgramSpecializationConstant;
+/// Whether clCreateProgramWithILKHR must be ours too.
+bool servesIL(cl_platform_id Platform);
 
 // Build.cpp and Link.cpp
 decltype(clBuildProgram) buildProgram;

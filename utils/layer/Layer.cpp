@@ -12,6 +12,7 @@
 using namespace hb::layer;
 
 static bool IsActive = false;
+static cl_icd_dispatch Ours;
 
 /// Keeps a failed allocation from unwinding into the application's C code.
 template <auto Function, typename Result, typename... Parameters>
@@ -25,6 +26,13 @@ static Result guarded(Parameters... Arguments) {
     else
       return CL_OUT_OF_HOST_MEMORY;
   }
+}
+
+static void *getExtensionFunction(cl_platform_id Platform, const char *Name) {
+  if (Name && llvm::StringRef(Name) == "clCreateProgramWithILKHR" &&
+      servesIL(Platform))
+    return reinterpret_cast<void *>(Ours.clCreateProgramWithIL);
+  return Driver.clGetExtensionFunctionAddressForPlatform(Platform, Name);
 }
 
 cl_int clGetLayerInfo(cl_layer_info Name, size_t Capacity, void *Buffer,
@@ -57,11 +65,14 @@ cl_int clInitLayer(cl_uint NumEntries, const cl_icd_dispatch *Next,
   // A relative path in OPENCL_LAYERS holds only until the next chdir.
   hb::thisBinary();
 
-  static cl_icd_dispatch Ours;
   Ours = Driver;
   Ours.clGetDeviceInfo = guarded<getDeviceInfo>;
   Ours.clCreateProgramWithSource = guarded<createProgramWithSource>;
   Ours.clCreateProgramWithBinary = guarded<createProgramWithBinary>;
+  Ours.clCreateProgramWithIL = guarded<createProgramWithIL>;
+  Ours.clSetProgramSpecializationConstant =
+      guarded<setProgramSpecializationConstant>;
+  Ours.clGetExtensionFunctionAddressForPlatform = getExtensionFunction;
   Ours.clRetainProgram = guarded<retainProgram>;
   Ours.clReleaseProgram = guarded<releaseProgram>;
   Ours.clGetProgramInfo = guarded<getProgramInfo>;

@@ -54,10 +54,11 @@ static BuildOutcome linkFor(cl_context Context, cl_device_id Handle,
               : State.DriverObject);
     } else if (State.Units.empty()) {
       return failure("an object that clang compiled cannot be linked with one "
-                     "that was loaded from the driver's binary or from IL");
+                     "that was loaded from the driver's binary");
     } else {
       for (const Unit &Source : State.Units) {
-        BuildOutcome Again = translatePartner(Context, Handle, Source);
+        BuildOutcome Again =
+            translateWithClang(Context, Handle, Source, Goal::Object);
         if (Again.failed())
           return Again;
         append_range(All.Objects, Again.Result.Objects);

@@ -42,7 +42,16 @@ struct Slot {
   void record(BuildOutcome Result, std::optional<std::string> UsedOptions);
 };
 
-enum class Origin { Source, Binary, Link };
+/// A binary is the layer's; the driver's own are of interest only to a link.
+enum class Origin { Source, IL, Binary, DriverBinary, Link };
+
+struct IntermediateLanguage {
+  std::string Given;
+  /// With the constants that the application has set so far.
+  SPIRVModule Specialized;
+  /// Whether the driver has it too.
+  bool IsInFront;
+};
 
 struct Program {
   Program(cl_program Front, Origin From, llvm::ArrayRef<cl_device_id> Devices);
@@ -56,6 +65,8 @@ struct Program {
 
   /// Guards the members below, and every call of the methods.
   std::mutex Mutex;
+  /// Present from the start, if at all.
+  std::optional<IntermediateLanguage> IL;
   /// Never resized.
   std::vector<Slot> Slots;
   cl_program Shadow = nullptr;

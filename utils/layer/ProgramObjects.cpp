@@ -51,15 +51,14 @@ static cl_int loadBinary(StringRef Bytes, cl_device_id Handle,
   return CL_SUCCESS;
 }
 
-/// A driver's object may yet be linked with one that has half. To every other
-/// call, it is a program without a word of half in its source.
+/// A driver's object may yet be linked with one that has half.
 static void rememberObjects(cl_program Handle, ArrayRef<cl_device_id> Devices,
                             ArrayRef<StringRef> Binaries) {
   if (queryValue<cl_program_binary_type>(
           Driver.clGetProgramBuildInfo, Handle, Devices.front(),
           CL_PROGRAM_BINARY_TYPE) == CL_PROGRAM_BINARY_TYPE_EXECUTABLE)
     return;
-  auto P = std::make_shared<Program>(Handle, Origin::Source, Devices);
+  auto P = std::make_shared<Program>(Handle, Origin::DriverBinary, Devices);
   for (auto [S, Binary] : zip(P->Slots, Binaries))
     S.DriverObject = Binary;
   programs().add(Handle, std::move(P));
@@ -156,6 +155,10 @@ static std::optional<cl_int> answer(const Program &P, cl_program_info Name,
   case CL_PROGRAM_SOURCE:
     return P.From == Origin::Source ? std::nullopt
                                     : std::optional(Out.string(""));
+  case CL_PROGRAM_IL:
+    return P.IL ? std::optional(
+                      Out.bytes(P.IL->Given.data(), P.IL->Given.size()))
+                : std::nullopt;
   case CL_PROGRAM_BINARY_SIZES:
     return EachSlot([&](const Slot &S) { return binaryOf(P, S).size(); });
   case CL_PROGRAM_BINARIES:

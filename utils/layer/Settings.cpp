@@ -46,4 +46,8 @@ void report(const Twine &Message) {
     std::fprintf(stderr, "half-builtins: %s\n", Message.str().c_str());
 }
 
+void complain(const Twine &Message) {
+  std::fprintf(stderr, "half-builtins: error: %s\n", Message.str().c_str());
+}
+
 } // namespace hb::layer

@@ -27,6 +27,9 @@ std::string cacheDirectory();
 /// Writes a line to standard error if HALF_BUILTINS_VERBOSE is set.
 void report(const llvm::Twine &Message);
 
+/// The same in any case, for an error that no log can hold.
+void complain(const llvm::Twine &Message);
+
 } // namespace hb::layer
 
 #endif // HB_LAYER_SETTINGS_H

@@ -124,20 +124,20 @@ static Expected<std::shared_ptr<Route>> routeFor(cl_device_id Handle,
   return std::make_shared<ClangRoute>(std::move(*Portable));
 }
 
-BuildOutcome translatePartner(cl_context Context, cl_device_id Handle,
-                              const Unit &Input) {
+BuildOutcome translateWithClang(cl_context Context, cl_device_id Handle,
+                                const Unit &Input, Goal Wanted) {
   Expected<std::shared_ptr<Route>> Way = routeFor(Handle, /*Native=*/false);
   if (!Way)
     return failure(Way.takeError());
   auto Key = [&] {
-    const Survey S(Input);
-    return S.isVolatile() ? "" : keyFor(Handle, **Way, Input, S.Files);
+    const Survey S(SPIRVModule::hasMagic(Input.Text) ? Unit{} : Input);
+    return S.isVolatile() ? ""
+                          : keyFor(Handle, **Way, Input, S.Files,
+                                   static_cast<int>(Wanted));
   };
   return throughCache(
       Context, Handle, Key,
-      [&](const Connection &To) {
-        return (*Way)->compile(To, Input, Goal::Object);
-      },
+      [&](const Connection &To) { return (*Way)->compile(To, Input, Wanted); },
       Key());
 }
 

@@ -16,9 +16,10 @@ namespace hb::layer {
 BuildOutcome translate(cl_context Context, cl_device_id Handle,
                        const Unit &Input, Goal Wanted);
 
-/// Compiles an object with clang, to link with others of clang's.
-BuildOutcome translatePartner(cl_context Context, cl_device_id Handle,
-                              const Unit &Input);
+/// Compiles what the driver's front end cannot: SPIR-V, or an object to link
+/// with others of clang's.
+BuildOutcome translateWithClang(cl_context Context, cl_device_id Handle,
+                                const Unit &Input, Goal Wanted);
 
 /// Links the objects of \p Inputs, by the route that made them.
 BuildOutcome linkObjects(cl_context Context, cl_device_id Handle,

@@ -1,2 +1,2 @@
-add_executable(prepare-builtins LowerPlaceholders.cpp PrepareBuiltins.cpp)
+add_executable(prepare-builtins LowerPlaceholders.cpp PrepareBuiltins.cpp SPIRVNames.cpp)
 target_link_libraries(prepare-builtins PRIVATE hb-llvm)

@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "prepare/LowerPlaceholders.h"
+#include "prepare/SPIRVNames.h"
 
 #include "llvm-c/Transforms/PassBuilder.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
@@ -66,8 +67,7 @@ static void foldOneLaneCasts(Module &M) {
   }
 }
 
-static std::unique_ptr<Module> readAndOptimize(StringRef Path,
-                                               LLVMContext &Context) {
+static std::unique_ptr<Module> read(StringRef Path, LLVMContext &Context) {
   SMDiagnostic Diagnostic;
   std::unique_ptr<Module> M = parseIRFile(Path, Diagnostic, Context);
   if (!M)
@@ -76,19 +76,39 @@ static std::unique_ptr<Module> readAndOptimize(StringRef Path,
   for (Function &F : *M)
     if (!F.isDeclaration())
       F.addFnAttr(Attribute::AlwaysInline);
+  return M;
+}
+
+static void optimize(Module &M, bool IsScalar) {
   // Loops over tables unroll only once their bounds have been read from them,
   // and the tables go only after that.
-  runPasses(*M,
-            "function(sroa),always-inline,globaldce,"
-            "function(sroa,early-cse,memcpyopt,gvn),default<O2>,"
-            "function(sroa,instcombine,gvn,dse,sroa,instcombine),globaldce");
+  runPasses(M, "function(sroa),always-inline,globaldce,"
+               "function(sroa,early-cse,memcpyopt,gvn),default<O2>,"
+               "function(sroa,instcombine,gvn,dse,sroa,instcombine),globaldce");
   // Loop vectorizers and SPIR-V both need true scalars.
-  if (Path == ScalarInput) {
-    runPasses(*M, "function(scalarizer,early-cse)");
-    foldOneLaneCasts(*M);
-    runPasses(*M, "default<O1>");
+  if (IsScalar) {
+    runPasses(M, "function(scalarizer,early-cse)");
+    foldOneLaneCasts(M);
+    runPasses(M, "default<O1>");
   }
-  return M;
+}
+
+/// Enough for functions that only call another.
+static void tidy(Module &M, bool IsScalar) {
+  runPasses(M, "globaldce,always-inline,function(sroa,early-cse)");
+  if (IsScalar) {
+    runPasses(M, "function(scalarizer)");
+    foldOneLaneCasts(M);
+  }
+  runPasses(M, "function(instcombine,simplifycfg),globaldce");
+}
+
+/// Links \p Part into \p Whole, which may be null.
+static void link(std::unique_ptr<Module> &Whole, std::unique_ptr<Module> Part) {
+  if (!Whole)
+    Whole = std::move(Part);
+  else if (Linker::linkModules(*Whole, std::move(Part)))
+    fail("cannot link the widths");
 }
 
 /// Lets kernels link only the builtins that they call.
@@ -149,14 +169,21 @@ int main(int Argc, char **Argv) {
 
   LLVMContext Context;
   Context.setDiscardValueNames(true);
-  const std::unique_ptr<Module> Library = readAndOptimize(Inputs[0], Context);
-  for (const std::string &Path : drop_begin(Inputs))
-    if (Linker::linkModules(*Library, readAndOptimize(Path, Context)))
-      fail("cannot link " + Path);
+  std::unique_ptr<Module> Library, Names;
+  for (const std::string &Path : Inputs) {
+    std::unique_ptr<Module> Width = read(Path, Context);
+    std::unique_ptr<Module> ItsNames = hb::takeSPIRVNames(*Width);
+    optimize(*Width, Path == ScalarInput);
+    tidy(*ItsNames, Path == ScalarInput);
+    link(Library, std::move(Width));
+    link(Names, std::move(ItsNames));
+  }
   Library->setSourceFileName("half-builtins");
 
   if (!Standalone.empty())
     write(*withoutForwarders(*Library), Standalone);
+  hb::addCxxManglings(*Names);
+  link(Library, std::move(Names));
   makeLinkable(*Library);
   write(*Library, Output);
 }

@@ -21,6 +21,7 @@ struct Header {
 
 /// The inputs of clBuildProgram or clCompileProgram.
 struct Unit {
+  /// Source, or a module of SPIR-V.
   std::string Text;
   std::string Options = {};
   std::vector<Header> Headers = {};

@@ -56,6 +56,8 @@ Expected<ClangRoute> ClangRoute::choose(const DeviceDescription &Device,
     ClangRoute Result(Device, OutputKind::Bitcode, std::move(*For));
     Result.Tools.Libraries = {runtimeFile("pocl.bc")};
     Result.Tools.FinishOptions = {"--for=spir"};
+    if (!cantFail(findTarget("x86_64-v3")).suits(Driver.Processor))
+      Result.Tools.FinishOptions.emplace_back("--widest-call=128");
     if (!Driver.SPIRTriple.empty())
       Result.Tools.FinishOptions.push_back("--retarget=" + Driver.SPIRTriple);
     return Result;
@@ -73,8 +75,8 @@ Expected<ClangRoute> ClangRoute::choose(const DeviceDescription &Device,
                      "addresses, which " +
                      Device.Name + " is not");
   ClangRoute Result(Device, OutputKind::SPIRV, std::move(*For));
-  Result.Tools.SPIRVVersion =
-      std::min<unsigned>(Result.Tools.SPIRVVersion, Driver.SPIRVVersion);
+  Result.Tools.Dialect.Version =
+      std::min(Result.Tools.Dialect.Version, Driver.SPIRVVersion);
   return Result;
 }
 
@@ -90,7 +92,8 @@ std::vector<std::string> ClangRoute::files() const {
     consumeError(Whole.addLibclc());
   std::vector<std::string> Files = Whole.Libraries;
   append_range(Files, Arguments{finishingStep(), libraryFile(Tools.For)});
-  for (StringRef Tool : {StringRef("clang"), spirvTranslator()})
+  for (StringRef Tool :
+       {StringRef("clang"), StringRef("llvm-spirv"), spirvTranslator()})
     consumeError(findTool(Tool).moveInto(Files.emplace_back()));
   return Files;
 }
@@ -176,6 +179,8 @@ BuildOutcome ClangRoute::compile(const Connection &To, const Unit &Input,
   if (std::string Invalid = parseCompilerOptions(Input.Options).Invalid;
       !Invalid.empty())
     return invalidOption(Invalid);
+  if (SPIRVModule::hasMagic(Input.Text))
+    return import(To, Input, Wanted);
   Expected<Workspace> Files = Workspace::create(Input, Device);
   if (!Files)
     return failure(Files.takeError());
@@ -187,16 +192,33 @@ BuildOutcome ClangRoute::compile(const Connection &To, const Unit &Input,
   Expected<Compiled> Module = Clang.translate(Files->source());
   if (!Module)
     return failure(Files->withoutPaths(toString(Module.takeError())));
+  Module->Log = Files->withoutPaths(Module->Log);
+  return complete(Clang, std::move(*Module), Input, Wanted);
+}
 
+BuildOutcome ClangRoute::import(const Connection &To, const Unit &Input,
+                                Goal Wanted) const {
+  Compiler Reader = Tools;
+  Reader.TimeLimit = To.TimeLimit;
+  if (Wanted == Goal::Executable && hasOption(Input.Options, "-cl-opt-disable"))
+    Reader.Flags.emplace_back("-O0");
+  Expected<Compiled> Module = Reader.import(Input.Text);
+  if (!Module)
+    return failure(Module.takeError());
+  return complete(Reader, std::move(*Module), Input, Wanted);
+}
+
+BuildOutcome ClangRoute::complete(const Compiler &With, Compiled Module,
+                                  const Unit &Input, Goal Wanted) const {
   Artifact Result{.Type = CL_PROGRAM_BINARY_TYPE_COMPILED_OBJECT,
-                  .Objects = {std::move(Module->Bytes)}};
+                  .Objects = {std::move(Module.Bytes)}};
   if (Wanted == Goal::Executable) {
     if (Error Failure =
-            executable(Clang.link(Result.Objects, Form)).moveInto(Result))
+            executable(With.link(Result.Objects, Form)).moveInto(Result))
       return explain(toString(std::move(Failure)));
     Result.LoadOptions = runTimeOptions(Input.Options);
   }
-  return {.Log = Files->withoutPaths(Module->Log), .Result = std::move(Result)};
+  return {.Log = std::move(Module.Log), .Result = std::move(Result)};
 }
 
 bool isCxx(const Unit &Input) {

@@ -2,6 +2,7 @@
 //
 // The route for a driver whose own front end is of no use. It serves the most
 // devices, but the program gets clang's language and macros, not the driver's.
+// It is also the way of programs that come as SPIR-V.
 //
 //===----------------------------------------------------------------------===//
 
@@ -46,6 +47,11 @@ public:
 private:
   ClangRoute(DeviceDescription Device, OutputKind Form, Target For);
   llvm::Expected<Artifact> executable(llvm::Expected<Compiled> Code) const;
+  BuildOutcome import(const Connection &To, const Unit &Input,
+                      Goal Wanted) const;
+  /// From an unfinished module to what is wanted.
+  BuildOutcome complete(const Compiler &With, Compiled Module,
+                        const Unit &Input, Goal Wanted) const;
 
   DeviceDescription Device;
 };

@@ -6,6 +6,7 @@
 #include "toolchain/Installation.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Program.h"
 
 using namespace llvm;
@@ -36,15 +37,16 @@ Expected<std::string> Compiler::generateCode(std::string Bitcode,
 }
 
 Expected<std::string> Compiler::translateToSPIRV(std::string Bitcode) const {
-  const std::string Version = "1." + std::to_string(SPIRVVersion);
-  Expected<std::string> Module = bytesOf(
+  const std::string Version = "1." + std::to_string(Dialect.Version);
+  Arguments Argv =
       spirvTranslator() == "llc"
-          ? run("llc",
-                {"-O0", "-filetype=obj", "-mtriple=spirv64v" + Version, "-"},
-                std::move(Bitcode))
-          : run("llvm-spirv",
-                {"--spirv-max-version=" + Version, "-o", "-", "-"},
-                std::move(Bitcode)));
+          ? Arguments{"-O0", "-filetype=obj", "-mtriple=spirv64v" + Version,
+                      "-"}
+          : Arguments{"--spirv-max-version=" + Version, "-o", "-", "-"};
+  if (!Dialect.Extensions.empty())
+    Argv.push_back("--spirv-ext=+" + join(Dialect.Extensions, ",+"));
+  Expected<std::string> Module =
+      bytesOf(run(spirvTranslator(), std::move(Argv), std::move(Bitcode)));
   if (!Module || !sys::findProgramByName("spirv-val"))
     return Module;
   // Neither translator checks what it writes.

@@ -174,8 +174,10 @@ Expected<Compiled> Compiler::link(const std::vector<std::string> &Modules,
       CompleteWithLibclc ? complete(Modules, Kind) : finish(Modules, Kind);
   if (!Result || Kind == OutputKind::IR)
     return Result;
+  Compiler BackEnd = *this;
+  BackEnd.Dialect.include(Result->Report.Dialect);
   if (Error Failure =
-          lower(std::move(Result->Bytes), Kind).moveInto(Result->Bytes))
+          BackEnd.lower(std::move(Result->Bytes), Kind).moveInto(Result->Bytes))
     return Failure;
   return Result;
 }

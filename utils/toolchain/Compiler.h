@@ -50,8 +50,8 @@ struct Compiler {
   bool CompleteWithLibclc = false;
   /// Further options for the finishing step.
   Arguments FinishOptions = {};
-  /// The minor release of SPIR-V 1 to write.
-  unsigned SPIRVVersion = 2;
+  /// The SPIR-V to write, unless a module was read from SPIR-V that asks more.
+  SPIRVDialect Dialect = {};
   /// For each program that runs. Zero: no limit.
   std::chrono::seconds TimeLimit = {};
 
@@ -60,6 +60,9 @@ struct Compiler {
 
   /// The first: bitcode that has met neither a library nor the optimizer.
   llvm::Expected<Compiled> translate(const Source &Input) const;
+
+  /// In its place, for the contents of a file of SPIR-V, bitcode or IR.
+  llvm::Expected<Compiled> import(std::string Module) const;
 
   /// The other two, for the modules of one program.
   llvm::Expected<Compiled> link(const std::vector<std::string> &Modules,
@@ -91,6 +94,7 @@ private:
                                     OutputKind Kind) const;
   llvm::Expected<std::string> generateCode(std::string Bitcode,
                                            const char *Mode) const;
+  llvm::Expected<std::string> readSPIRV(const SPIRVModule &Module) const;
   llvm::Expected<std::string> translateToSPIRV(std::string Bitcode) const;
   llvm::Expected<std::string> linkShared(std::string Object) const;
   /// Runs an LLVM tool from standard input to standard output.

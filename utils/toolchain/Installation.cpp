@@ -101,6 +101,11 @@ static std::string libclcOfClang(const Target &T) {
   return "";
 }
 
+std::string libclcDirectory() {
+  std::string Set = environmentValue("HALF_BUILTINS_LIBCLC");
+  return Set.empty() ? "/usr/lib/clc" : Set;
+}
+
 Expected<std::string> findLibclc(const Target &T) {
   std::vector<std::string> Names;
   if (T.architecture() == Architecture::NVPTX)
@@ -110,10 +115,8 @@ Expected<std::string> findLibclc(const Target &T) {
   else
     return makeError("libclc has no bitcode library for " + T.Name);
 
-  std::string Directory = environmentValue("HALF_BUILTINS_LIBCLC");
-  const bool IsChosen = !Directory.empty();
-  if (!IsChosen)
-    Directory = "/usr/lib/clc";
+  const std::string Directory = libclcDirectory();
+  const bool IsChosen = !environmentValue("HALF_BUILTINS_LIBCLC").empty();
   Names.push_back(T.Triple + "/libclc.bc");
   for (const std::string &Name : Names)
     if (std::string Path = (Directory + "/" + Twine(Name)).str();

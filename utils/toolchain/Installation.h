@@ -48,6 +48,9 @@ std::string finishingStep();
 /// The path of the OpenCL loader layer. Fails if it was not built.
 llvm::Expected<std::string> findLayer();
 
+/// The folder of libclc's bitcode.
+std::string libclcDirectory();
+
 /// The path of libclc's library for \p T, an AMDGCN or NVPTX target.
 llvm::Expected<std::string> findLibclc(const Target &T);
 

@@ -41,13 +41,17 @@ static bool fromJSON(const json::Value &V, KernelDescription &K, json::Path P) {
 
 static bool fromJSON(const json::Value &V, ModuleReport &R, json::Path P) {
   json::ObjectMapper O(V, P);
-  return O && O.map("kernels", R.Kernels) && O.map("undefined", R.Undefined);
+  return O && O.map("kernels", R.Kernels) && O.map("undefined", R.Undefined) &&
+         O.map("spirv-version", R.Dialect.Version) &&
+         O.map("spirv-extensions", R.Dialect.Extensions);
 }
 
 std::string ModuleReport::toJSON() const {
-  return formatv("{0:2}\n",
-                 json::Value(json::Object{{"kernels", Kernels},
-                                          {"undefined", Undefined}}));
+  return formatv("{0:2}\n", json::Value(json::Object{
+                                {"kernels", Kernels},
+                                {"undefined", Undefined},
+                                {"spirv-version", Dialect.Version},
+                                {"spirv-extensions", Dialect.Extensions}}));
 }
 
 Expected<ModuleReport> ModuleReport::fromJSON(StringRef Text) {

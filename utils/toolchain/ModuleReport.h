@@ -3,6 +3,8 @@
 #ifndef HB_TOOLCHAIN_MODULEREPORT_H
 #define HB_TOOLCHAIN_MODULEREPORT_H
 
+#include "toolchain/SPIRVModule.h"
+
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
 
@@ -30,6 +32,8 @@ struct ModuleReport {
   std::vector<KernelDescription> Kernels;
   /// The symbols of the functions that are called but not defined.
   std::vector<std::string> Undefined;
+  /// Of the SPIR-V that its parts were read from, if any.
+  SPIRVDialect Dialect = {.Version = 0};
 
   std::string toJSON() const;
   static llvm::Expected<ModuleReport> fromJSON(llvm::StringRef Text);

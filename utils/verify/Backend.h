@@ -59,9 +59,6 @@ public:
 
 using ExpectedBackend = llvm::Expected<std::shared_ptr<Backend>>;
 
-/// Whether this machine's processor runs the code of \p For.
-bool processorRuns(const Target &For);
-
 /// Runs a CPU target's code in this process or under qemu-user, or AMDGCN's IR
 /// retargeted to this processor. The error says why that is impossible.
 ExpectedBackend cpuBackend(const Target &For);

@@ -7,6 +7,7 @@
 #include "toolchain/Error.h"
 #include "toolchain/Files.h"
 #include "toolchain/Installation.h"
+#include "toolchain/Processor.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -15,8 +16,6 @@
 
 #include <cfenv>
 #include <dlfcn.h>
-#include <fstream>
-#include <sys/utsname.h>
 
 #ifdef __x86_64__
 #include <xmmintrin.h>
@@ -196,15 +195,6 @@ private:
   TempDir Folder;
 };
 
-/// The value of the first line of /proc/cpuinfo that has \p Key.
-std::string processorInfo(StringRef Key) {
-  std::ifstream Info("/proc/cpuinfo");
-  for (std::string Line; std::getline(Info, Line);)
-    if (Line.starts_with(Key))
-      return StringRef(Line).split(':').second.trim().str();
-  return "";
-}
-
 std::string processorName() {
   const std::string Name = processorInfo("model name");
   return Name.empty() ? "this processor" : Name;
@@ -244,17 +234,6 @@ public:
 };
 
 } // namespace
-
-bool processorRuns(const Target &For) {
-  utsname System = {};
-  uname(&System);
-  const std::string Features =
-      processorInfo("flags") + processorInfo("Features");
-  return StringRef(For.Triple).split('-').first == System.machine &&
-         all_of(For.Needs, [&](StringRef Feature) {
-           return is_contained(split(Features, ' '), Feature);
-         });
-}
 
 ExpectedBackend cpuBackend(const Target &For) {
   if (Error Missing = findLibrary(For).takeError())

@@ -19,6 +19,13 @@ function(add_kernels file)
     DEPENDS ${shared_sources} WORKING_DIRECTORY "${kernel_dir}" VERBATIM)
 endfunction()
 
+# Compiles a C file with the flags in shared_object.
+function(add_float_loops file source)
+  add_kernels(${file} DEPENDS ${source}
+    COMMAND "${HALF_BUILTINS_CLANG}" ${shared_object} -fno-plt
+      "${CMAKE_CURRENT_SOURCE_DIR}/${source}" ${ARGN} -o ${file})
+endfunction()
+
 # Enters a contestant in the table named by the variables suite, target and
 # form. One without a file is skipped, for the reason in `note`.
 function(enter name note file)
@@ -40,6 +47,7 @@ macro(describe_target)
   set(link -Xclang -mlink-builtin-bitcode -Xclang "${bitcode}")
 endmacro()
 
+add_custom_target(bench-kernels)
 include(Peers.cmake)
 foreach(target IN LISTS HALF_BUILTINS_ENABLED_TARGETS)
   describe_target()
@@ -55,6 +63,9 @@ foreach(target IN LISTS HALF_BUILTINS_ENABLED_TARGETS)
   endif()
 endforeach()
 
+if(TARGET half-builtins-shared AND CMAKE_HOST_SYSTEM_PROCESSOR STREQUAL x86_64)
+  include(Arrays.cmake)
+endif()
 include(Programs.cmake)
 
 set(suite link)
@@ -63,7 +74,6 @@ set(form "compile time")
 configure_file(small.cl "${kernel_dir}/small.cl" COPYONLY)
 enter(half-builtins "${our_note}" small.cl)
 
-add_custom_target(bench-kernels)
 foreach(target IN LISTS HALF_BUILTINS_ENABLED_TARGETS)
   add_dependencies(bench-kernels half-builtins-${target})
   get_property(files DIRECTORY PROPERTY files-${target})

@@ -6,12 +6,6 @@ if(target STREQUAL x86_64-v4)
   list(APPEND shared_object -mprefer-vector-width=512)
 endif()
 
-function(add_float_loops file source)
-  add_kernels(${file} DEPENDS ${source}
-    COMMAND "${HALF_BUILTINS_CLANG}" ${shared_object} -fno-plt
-      "${CMAKE_CURRENT_SOURCE_DIR}/${source}" ${ARGN} -o ${file})
-endfunction()
-
 # libclc has no build for a CPU. Its half functions for AMDGCN use no intrinsic
 # of that target, unlike its float half_* ones, and those for Tahiti count on a
 # hardware fma.

@@ -33,11 +33,20 @@ add_kernels(${target}.cubin DEPENDS "${bitcode}" nvidia/half-builtins.cu
     "${CMAKE_CURRENT_LIST_DIR}/half-builtins.cu" -S -o ${target}.ptx
   COMMAND ${nvcc} ${target}.ptx -o ${target}.cubin)
 
+set(portable)
+if(NOT target MATCHES "${HALF_BUILTINS_BENCH_CUDA_ARCH}$")
+  set(portable -DHB_PORTABLE)
+endif()
+add_cubin(${target}.header.cubin header.cu ${portable} "-I${HALF_BUILTINS_INCLUDE_DIR}")
+add_custom_command(OUTPUT "${kernel_dir}/${target}.header.cubin" APPEND
+  DEPENDS hb-inline-ptx "${HALF_BUILTINS_INCLUDE_DIR}/half-builtins/cuda/${target}.h")
+
 foreach(form compute-bound streaming)
   enter(half-builtins "${our_note}" ${target}.cubin)
   if(form STREQUAL streaming)
     enter(floor "" ${target}.cubin)
   endif()
+  enter(cuda.h "the same library from nvcc, ${cuda_note}" ${target}.header.cubin)
   enter(cuda_fp16.h "${cuda_note}" cuda_fp16.cubin)
   foreach(file libdevice libdevice-ftz)
     enter(libdevice "${cuda_note}, through float, the faster of its default and \

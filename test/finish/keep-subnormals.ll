@@ -1,0 +1,10 @@
+; RUN: %{finish} --passes=hb-keep-subnormals %s | FileCheck %s --check-prefix=AMDGCN
+; RUN: sed s/amdgcn-amd-amdhsa/nvptx64/ %s | %{finish} --passes=hb-keep-subnormals - | \
+; RUN:   FileCheck %s --check-prefix=NVPTX --implicit-check-not=denormal
+target triple = "amdgcn-amd-amdhsa"
+
+; AMDGCN: "target-features"="+dpp,-mad-mix-insts"
+; NVPTX: "target-features"="+dpp"
+define half @f(half %x) "denormal-fp-math-f32"="preserve-sign" "target-features"="+dpp" {
+  ret half %x
+}

@@ -1,0 +1,171 @@
+//===- ILTest.cpp - Programs that come as SPIR-V --------------------------===//
+
+#include "Fixture.h"
+
+#include "toolchain/Compiler.h"
+#include "toolchain/Installation.h"
+
+#include <CL/cl_ext.h>
+
+using namespace hb;
+
+namespace {
+
+class ILTest : public LayerTest {
+protected:
+  void SetUp() override {
+    LayerTest::SetUp();
+    if (llvm::Error Missing = findTool("llvm-spirv").takeError())
+      GTEST_SKIP() << toString(std::move(Missing));
+  }
+
+  /// SPIR-V that has not met the library.
+  static std::string translate(const std::string &Text) {
+    const Compiler Plain{.For = llvm::cantFail(findTarget("spirv64")),
+                         .WithLibrary = false};
+    llvm::Expected<Compiled> Result =
+        Plain.compile(Source::text(Text), OutputKind::SPIRV);
+    if (Result)
+      return Result->Bytes;
+    ADD_FAILURE() << toString(Result.takeError());
+    return "";
+  }
+
+  cl_program createIL(const std::string &Module, cl_int Expected = CL_SUCCESS) {
+    cl_int Error = CL_SUCCESS;
+    cl_program Program = own(
+        clCreateProgramWithIL(Context, Module.data(), Module.size(), &Error));
+    EXPECT_EQ(Error, Expected);
+    return Program;
+  }
+
+  cl_program buildIL(const std::string &Text) {
+    cl_program Program = createIL(translate(Text));
+    EXPECT_EQ(tryBuild(Program), CL_SUCCESS) << log(Program);
+    return Program;
+  }
+
+  cl_program compileIL(const std::string &Text) {
+    cl_program Program = createIL(translate(Text));
+    EXPECT_EQ(clCompileProgram(Program, 0, nullptr, "", 0, nullptr, nullptr,
+                               nullptr, nullptr),
+              CL_SUCCESS)
+        << log(Program);
+    return Program;
+  }
+};
+
+TEST_F(ILTest, RunsAndReloads) {
+  EXPECT_TRUE(
+      contains(queryString(clGetDeviceInfo, Device, CL_DEVICE_IL_VERSION),
+               "SPIR-V_1.2"));
+  const std::string Module = translate(HalfKernel);
+  cl_program Program = createIL(Module);
+  EXPECT_EQ(buildInfo<cl_build_status>(Program, CL_PROGRAM_BUILD_STATUS),
+            CL_BUILD_NONE);
+  EXPECT_EQ(tryBuild(Program, "-bad"), CL_INVALID_BUILD_OPTIONS);
+  ASSERT_EQ(tryBuild(Program), CL_SUCCESS) << log(Program);
+  EXPECT_TRUE(isOurs(Program));
+  EXPECT_EQ(run(Program), KernelOutput);
+  const auto Given = queryArray<char>(clGetProgramInfo, Program, CL_PROGRAM_IL);
+  EXPECT_EQ(std::string(Given.begin(), Given.end()), Module);
+  EXPECT_EQ(queryString(clGetProgramInfo, Program, CL_PROGRAM_SOURCE), "");
+
+  cl_program Again = load(binaries(Program));
+  ASSERT_EQ(tryBuild(Again), CL_SUCCESS) << log(Again);
+  EXPECT_EQ(run(Again), KernelOutput);
+}
+
+TEST_F(ILTest, HasTheKHRForm) {
+  EXPECT_TRUE(
+      contains(queryString(clGetDeviceInfo, Device, CL_DEVICE_EXTENSIONS),
+               "cl_khr_il_program"));
+  auto Create = reinterpret_cast<clCreateProgramWithILKHR_fn>(
+      clGetExtensionFunctionAddressForPlatform(
+          queryValue<cl_platform_id>(clGetDeviceInfo, Device,
+                                     CL_DEVICE_PLATFORM),
+          "clCreateProgramWithILKHR"));
+  ASSERT_NE(Create, nullptr);
+  const std::string Module = translate(HalfKernel);
+  cl_program Program =
+      own(Create(Context, Module.data(), Module.size(), nullptr));
+  ASSERT_EQ(tryBuild(Program), CL_SUCCESS) << log(Program);
+  EXPECT_EQ(run(Program), KernelOutput);
+}
+
+TEST_F(ILTest, TakesSpecializationConstants) {
+  cl_program Program = createIL(translate(Pragma + R"(
+#define CONSTANT(type) __attribute__((overloadable)) type __spirv_SpecConstant(int, type);
+CONSTANT(bool) CONSTANT(half) CONSTANT(long)
+kernel void k(global ushort *p) {
+  half x = exp(__spirv_SpecConstant(1, 0.0h));
+  *p = as_ushort(x) + (__spirv_SpecConstant(2, (bool)false) ? 1 : 0) +
+       (__spirv_SpecConstant(3, 0L) >> 32);
+})"));
+  auto Set = [&](cl_uint ID, auto Value) {
+    return clSetProgramSpecializationConstant(Program, ID, sizeof Value,
+                                              &Value);
+  };
+  EXPECT_EQ(Set(4, 1), CL_INVALID_SPEC_ID);
+  EXPECT_EQ(Set(1, 1.0F), CL_INVALID_VALUE);
+  // The cache holds this, and must not answer for the next.
+  ASSERT_EQ(tryBuild(Program), CL_SUCCESS) << log(Program);
+  EXPECT_EQ(Set(1, cl_half(0x3c00)), CL_SUCCESS);
+  EXPECT_EQ(Set(2, cl_uchar(1)), CL_SUCCESS);
+  EXPECT_EQ(Set(3, cl_long(2) << 32), CL_SUCCESS);
+  ASSERT_EQ(tryBuild(Program), CL_SUCCESS) << log(Program);
+  EXPECT_EQ(run(Program), 0x4170 + 1 + 2);
+}
+
+TEST_F(ILTest, LinksWithOtherObjects) {
+  cl_program Caller = compileIL(Pragma + R"(
+uint one(void), two(void);
+kernel void k(global ushort *p) { *p = as_ushort(exp((half)*p)) + one() + two(); })");
+  EXPECT_EQ(run(link({Caller, compileIL("uint one(void) { return 1; }"),
+                      compile("uint two(void) { return 2; }")}),
+                1),
+            0x4170 + 1 + 2);
+}
+
+TEST_F(ILTest, RunsModulesWithoutHalf) {
+  EXPECT_EQ(run(buildIL(FloatKernel), 81), 9);
+  // How a CPU passes these depends on its features.
+  EXPECT_EQ(run(buildIL(R"(
+kernel void k(global ushort *p) {
+  float16 f = fabs(cbrt((float16)*p));
+  double8 d = sqrt(convert_double8(f.hi) * 2);
+  long16 n = max(abs_diff((long16)*p, (long16)5), (ulong16)1) == 3;
+  double16 e = fma((double16)(d, d), convert_double16(f), (double16)1);
+  *p = rint(f.sf + 10 * d.s7 + 100 * e.sf) + 1000 * all(n);
+})"),
+                8),
+            1522);
+}
+
+TEST_F(ILTest, RefusesWhatIsMalformed) {
+  const std::string Module = translate(HalfKernel);
+  createIL("", CL_INVALID_VALUE);
+  createIL(HalfKernel, CL_INVALID_VALUE);
+  for (const size_t Size : {size_t(4), size_t(20), Module.size() / 8 * 4,
+                            Module.size() - 4, Module.size() - 1})
+    createIL(Module.substr(0, Size), CL_INVALID_VALUE);
+}
+
+TEST_F(ILTest, LogsWhatItCannotRead) {
+  auto LogWith = [&](const std::string &Old, const std::string &New) {
+    std::string Module = translate(HalfKernel);
+    Module.replace(Module.find(Old), Old.size(), New);
+    cl_program Program = createIL(Module);
+    EXPECT_EQ(tryBuild(Program), CL_BUILD_PROGRAM_FAILURE);
+    return log(Program);
+  };
+  EXPECT_TRUE(contains(LogWith("OpenCL.std", "Absent.std"), "Absent.std"));
+  // OpMemoryModel, with 32-bit addresses.
+  EXPECT_TRUE(contains(LogWith({"\x0e\0\3\0\2", 5}, {"\x0e\0\3\0\1", 5}),
+                       "64-bit addresses"));
+  // OpReturn becomes an instruction that does not exist.
+  EXPECT_TRUE(contains(LogWith({"\xfd\0\1\0", 4}, {"\xfd\x7f\1\0", 4}),
+                       "cannot read this SPIR-V"));
+}
+
+} // namespace

@@ -1,0 +1,61 @@
+//===- Dispatch.cpp - The processor's best target -------------------------===//
+//
+// Each export is an indirect function, which the loader binds once. That may be
+// before any constructor has run, so nothing here has one.
+//
+//===----------------------------------------------------------------------===//
+
+#include "c-library/Table.h"
+
+#ifdef __x86_64__
+// This header is for C, and its macro pastes the name as it stands.
+#define _Bool bool
+#include <sys/platform/x86.h>
+#define HB_HAS(Feature) CPU_FEATURE_ACTIVE(Feature)
+#else
+#include <sys/auxv.h>
+#define HB_HAS(Feature) ((getauxval(AT_HWCAP) & HWCAP_##Feature) != 0)
+#endif
+
+// Targets.def has HB_TARGET(Name, Symbol, Condition) for each target of the
+// host, those that need most first.
+#define HB_TARGET(Name, Symbol, Condition)                                     \
+  extern "C" [[gnu::visibility("hidden")]] const hb::Table Symbol;
+#include "Targets.def"
+
+namespace {
+
+struct Choice {
+  const char *Name;
+  const hb::Table *Functions;
+};
+
+Choice choose() {
+#define HB_TARGET(Name, Symbol, Condition)                                     \
+  if (Condition)                                                               \
+    return {Name, &(Symbol)};
+#include "Targets.def"
+  __builtin_trap();
+}
+
+} // namespace
+
+// NOLINTBEGIN(readability-identifier-naming)
+extern "C" {
+
+const char *__hb_target() { return choose().Name; }
+
+using Export = void();
+
+#define HB_EXPORT(Symbol, Member)                                              \
+  [[gnu::used, gnu::visibility("hidden")]] Export *Symbol##_resolver() {       \
+    return reinterpret_cast<Export *>(choose().Functions->Member);             \
+  }                                                                            \
+  [[gnu::ifunc(#Symbol "_resolver")]] Export Symbol;
+
+#define HB_MATH(Name)                                                          \
+  HB_EXPORT(__hb_##Name, Name.Scalar) HB_EXPORT(__hb_##Name##_array, Name.Array)
+#define HB_CONVERSION(Name, To, From) HB_MATH(Name)
+#include "c-library/Functions.def"
+}
+// NOLINTEND(readability-identifier-naming)

@@ -1,0 +1,64 @@
+//===- Import.cpp - A module from another front end -----------------------===//
+
+#include "toolchain/Compiler.h"
+
+#include "toolchain/Error.h"
+#include "toolchain/Installation.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Program.h"
+
+using namespace llvm;
+
+namespace hb {
+
+/// llvm-spirv often aborts without a word about what is wrong.
+static Error explainUnreadable(Error Failure, StringRef Module,
+                               std::chrono::seconds TimeLimit) {
+  std::string Message =
+      "llvm-spirv " + utostr(llvmVersion()) +
+      " cannot read this SPIR-V: " + toString(std::move(Failure));
+  if (sys::findProgramByName("spirv-val"))
+    if (Error Invalid = runTool({"spirv-val", "-"},
+                                {.Input = Module.str(), .TimeLimit = TimeLimit})
+                            .takeError())
+      Message += "\nspirv-val says: " + toString(std::move(Invalid));
+  return makeError(Message);
+}
+
+Expected<std::string> Compiler::readSPIRV(const SPIRVModule &Module) const {
+  if (!Module.isForOpenCL64())
+    return makeError("this SPIR-V is not for OpenCL with 64-bit addresses");
+  if (Error Missing = findTool("llvm-spirv").takeError())
+    return Missing;
+  // Only in this environment does it know the generic address space.
+  Expected<Compiled> Read = run(
+      "llvm-spirv", {"-r", "--spirv-target-env=CL2.0", "-o", "-", "/dev/stdin"},
+      Module.bytes().str());
+  if (!Read)
+    return explainUnreadable(Read.takeError(), Module.bytes(), TimeLimit);
+  return std::move(Read->Bytes);
+}
+
+Expected<Compiled> Compiler::import(std::string Module) const {
+  Arguments Options = {"--passes=verify", "--last-is-model"};
+  if (SPIRVModule::hasMagic(Module)) {
+    Expected<SPIRVModule> Given = SPIRVModule::read(Module);
+    if (!Given)
+      return Given.takeError();
+    if (Error Failure = readSPIRV(*Given).moveInto(Module))
+      return Failure;
+    Options.push_back("--spirv-version=" + utostr(Given->dialect().Version));
+    for (const std::string &Extension : Given->dialect().Extensions)
+      Options.push_back("--spirv-extension=" + Extension);
+  }
+  if (For.architecture() == Architecture::SPIRV)
+    Options.emplace_back("--typed-pointers");
+  Expected<Compiled> Model = translate(Source::text("void model(void) {}"));
+  if (!Model)
+    return Model;
+  return finishModules({std::move(Module), std::move(Model->Bytes)}, Options,
+                       TimeLimit);
+}
+
+} // namespace hb

@@ -1,0 +1,18 @@
+//===- Processor.h - This machine's processor -----------------------------===//
+
+#ifndef HB_TOOLCHAIN_PROCESSOR_H
+#define HB_TOOLCHAIN_PROCESSOR_H
+
+#include "toolchain/Target.h"
+
+namespace hb {
+
+/// The value that /proc/cpuinfo gives \p Key; empty if it has none.
+std::string processorInfo(llvm::StringRef Key);
+
+/// Whether this processor has the architecture and features of \p For.
+bool processorRuns(const Target &For);
+
+} // namespace hb
+
+#endif // HB_TOOLCHAIN_PROCESSOR_H

@@ -1,0 +1,152 @@
+//===- SPIRVModule.cpp - What a SPIR-V module declares --------------------===//
+
+#include "toolchain/SPIRVModule.h"
+
+#include "toolchain/Error.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+#include <cstring>
+#include <set>
+
+using namespace llvm;
+
+namespace hb {
+namespace {
+
+enum Opcode : uint16_t {
+  OpName = 5,
+  OpExtension = 10,
+  OpMemoryModel = 14,
+  OpEntryPoint = 15,
+  OpTypeInt = 21,
+  OpTypeFloat = 22,
+  OpTypeVector = 23,
+  OpSpecConstantTrue = 48,
+  OpSpecConstantFalse = 49,
+  OpSpecConstant = 50,
+  OpFunction = 54,
+  OpFunctionEnd = 56,
+  OpDecorate = 71,
+};
+
+constexpr size_t HeaderWords = 5;
+constexpr uint32_t SpecId = 1, Physical64 = 2, OpenCLMemory = 2;
+
+} // namespace
+
+void SPIRVDialect::include(const SPIRVDialect &Other) {
+  Version = std::max(Version, Other.Version);
+  for (const std::string &Extension : Other.Extensions)
+    if (!is_contained(Extensions, Extension))
+      Extensions.push_back(Extension);
+}
+
+bool SPIRVModule::hasMagic(StringRef Bytes) {
+  return Bytes.take_front(4) == "\x03\x02\x23\x07";
+}
+
+static Error malformed(const Twine &Reason) {
+  return makeError("the module is not valid SPIR-V: " + Reason);
+}
+
+Expected<SPIRVModule> SPIRVModule::read(StringRef Bytes) {
+  if (!hasMagic(Bytes))
+    return malformed("it does not start with the magic number");
+  if (Bytes.size() % 4 != 0 || Bytes.size() < HeaderWords * 4)
+    return malformed("it is cut short");
+  SPIRVModule M;
+  M.Words.resize(Bytes.size() / 4);
+  std::memcpy(M.Words.data(), Bytes.data(), Bytes.size());
+  M.Dialect.Version = uint8_t(M.Words[1] >> 8);
+
+  std::map<uint32_t, uint32_t> SizeOfType, IDOfConstant;
+  std::set<uint32_t> HalfTypes, MissingKernels;
+  bool HasMemoryModel = false, IsInFunction = false;
+  for (size_t At = HeaderWords, Length = 0; At != M.Words.size();
+       At += Length) {
+    Length = M.Words[At] >> 16;
+    if (Length == 0 || Length > M.Words.size() - At)
+      return malformed("the instruction at word " + Twine(At) +
+                       (Length == 0 ? " has no length" : " is cut short"));
+    auto Operand = [&](size_t I) { return I < Length ? M.Words[At + I] : 0; };
+    auto AddConstant = [&](size_t Size) {
+      if (auto ID = IDOfConstant.find(Operand(2)); ID != IDOfConstant.end())
+        M.Constants.emplace(ID->second, Constant{At, Size});
+    };
+    switch (M.Words[At] & 0xffff) {
+    case OpName:
+      continue;
+    case OpExtension:
+      M.Dialect.Extensions.emplace_back(
+          Bytes.substr((At + 1) * 4, (Length - 1) * 4).split('\0').first);
+      continue;
+    case OpMemoryModel:
+      HasMemoryModel = true;
+      M.IsForOpenCL64 = Operand(1) == Physical64 && Operand(2) == OpenCLMemory;
+      continue;
+    case OpEntryPoint:
+      MissingKernels.insert(Operand(2));
+      continue;
+    case OpDecorate:
+      if (Operand(2) == SpecId)
+        IDOfConstant[Operand(1)] = Operand(3);
+      continue;
+    case OpTypeFloat:
+      if (Operand(2) == 16)
+        HalfTypes.insert(Operand(1));
+      [[fallthrough]];
+    case OpTypeInt:
+      SizeOfType[Operand(1)] = Operand(2) / 8;
+      continue;
+    case OpTypeVector:
+      if (HalfTypes.contains(Operand(2)))
+        HalfTypes.insert(Operand(1));
+      continue;
+    case OpSpecConstantTrue:
+    case OpSpecConstantFalse:
+      AddConstant(1);
+      break;
+    case OpSpecConstant:
+      if (Length < 4 || SizeOfType[Operand(1)] > (Length - 3) * 4)
+        return malformed("the constant at word " + Twine(At) + " is too short");
+      AddConstant(SizeOfType[Operand(1)]);
+      break;
+    case OpFunction:
+      MissingKernels.erase(Operand(2));
+      IsInFunction = true;
+      break;
+    case OpFunctionEnd:
+      IsInFunction = false;
+      break;
+    default:
+      break;
+    }
+    // An instruction that makes a value names its type first.
+    M.UsesHalf |= HalfTypes.contains(Operand(1));
+  }
+  if (!HasMemoryModel || IsInFunction || !MissingKernels.empty())
+    return malformed("it is cut short");
+  return M;
+}
+
+size_t SPIRVModule::sizeOfConstant(uint32_t ID) const {
+  const auto Found = Constants.find(ID);
+  return Found == Constants.end() ? 0 : Found->second.Size;
+}
+
+void SPIRVModule::specialize(uint32_t ID, StringRef Value) {
+  for (const auto &[Same, C] : make_range(Constants.equal_range(ID))) {
+    uint32_t &First = Words[C.Offset];
+    if ((First & 0xffff) != OpSpecConstant) {
+      First = (First & ~0xffffU) |
+              (Value.front() ? OpSpecConstantTrue : OpSpecConstantFalse);
+      continue;
+    }
+    Words[C.Offset + 3] = 0;
+    std::memcpy(&Words[C.Offset + 3], Value.data(),
+                std::min(C.Size, Value.size()));
+  }
+}
+
+} // namespace hb
