@@ -123,7 +123,8 @@ function(half_builtins_add_library name unity_file)
     half_builtins_target_property(library_flags ${runtime} LIBRARY_FLAGS)
     # The kernel's pipeline optimizes, once it has answered the runtime's questions.
     half_builtins_add_runtime(${runtime} "${PROJECT_SOURCE_DIR}/targets/${runtime}/runtime.cl"
-      --target=${triple} ${flags} ${library_flags} -Xclang -disable-llvm-passes)
+      --target=${triple} ${flags} ${library_flags} -cl-std=CL2.0
+      -Xclang -disable-llvm-passes)
   endif()
   add_custom_target(half-builtins-${name} DEPENDS ${outputs})
   if(runtime)

@@ -83,3 +83,11 @@ OVERLOAD size_t get_local_linear_id(void) {
              get_local_size(0) +
          get_local_id(0);
 }
+
+// A reader of SPIR-V calls every barrier by this name, which libclc lacks.
+OVERLOAD void work_group_barrier(cl_mem_fence_flags flags) { barrier(flags); }
+OVERLOAD void work_group_barrier(cl_mem_fence_flags flags, memory_scope scope) {
+  if (scope != memory_scope_work_group)
+    __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "");
+  barrier(flags);
+}

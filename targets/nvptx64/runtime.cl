@@ -7,6 +7,8 @@
 
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
 
+#define OVERLOAD __attribute__((overloadable))
+
 float __nv_sqrtf(float x) { return __nvvm_sqrt_rn_f(x); }
 double __nv_sqrt(double x) { return __nvvm_sqrt_rn_d(x); }
 
@@ -30,3 +32,11 @@ double __nv_log(double x) { return log2(x) * M_LN2; }
 
 DEFINE_SINPI(__nv_sinpif, float, M_PI_F)
 DEFINE_SINPI(__nv_sinpi, double, M_PI)
+
+// A reader of SPIR-V calls every barrier by this name, which libclc lacks.
+OVERLOAD void work_group_barrier(cl_mem_fence_flags flags) { barrier(flags); }
+OVERLOAD void work_group_barrier(cl_mem_fence_flags flags, memory_scope scope) {
+  if (scope != memory_scope_work_group)
+    __nvvm_membar_sys();
+  barrier(flags);
+}
