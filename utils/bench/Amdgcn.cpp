@@ -27,8 +27,10 @@ static Expected<Score> count(StringRef Assembly, const std::string &Kernel) {
     return makeError("there is no kernel " + Kernel);
   if (Body.contains("s_swappc"))
     return makeError(Kernel + " makes a call, so its count would be too low");
-  for (StringRef Line : split(Body, '\n'))
+  // The back end puts rare paths after the end of the common one.
+  for (StringRef Line : split(Body.split("s_endpgm").first, '\n'))
     Counts.Value += isInstruction(Line) ? 1 : 0;
+  ++Counts.Value;
   return Counts;
 }
 

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "bench/Suites.h"
+#include "bench/Timing.h"
 #include "toolchain/Error.h"
 #include "toolchain/Process.h"
 
@@ -54,10 +55,11 @@ static Expected<double> timeUfunc(const std::string &Ufunc,
 }
 
 Error measureArrays(Contest &C, Session &S) {
+  Table &T = C.Results;
+  T.Hardware = describeProcessor();
   if (Error E = timeLoops(C, S))
     return E;
 
-  Table &T = C.Results;
   Expected<ProcessResult> Version = runTool(
       {"python3", "-c", "import numpy; print(numpy.__version__, end='')"});
   if (!Version) {

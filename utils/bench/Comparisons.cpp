@@ -13,6 +13,8 @@ static ArrayRef<Comparison> comparisons() {
   static const Comparison Comparisons[] = {
       {"cpu", "", {"SLEEF", "libmvec"}, {"Transcendental"},
        "SLEEF or libmvec, transcendentals"},
+      {"cpu", "", {"table"}, {"Transcendental", "Quartet"},
+       "a table of all results"},
       {"cpu", "", {"libclc"}, {},
        "libclc, math and conversions"},
       {"arrays", "", {"NumPy", "libmvec"}, {"Transcendental"},

@@ -17,9 +17,6 @@ using namespace llvm;
 namespace hb::bench {
 namespace {
 
-using Loop = void (*)(void *Out, void *Stored, const void *X, const void *Y,
-                      const void *Z, size_t Count);
-
 /// The one set of arrays that all loops work on.
 class Arrays {
 public:
@@ -53,7 +50,6 @@ private:
 
 Error timeLoops(Contest &C, Session &S) {
   Table &T = C.Results;
-  T.Hardware = describeProcessor();
   std::vector<void *> Libraries;
   for (const Module &M : C.Modules)
     if (!Libraries.emplace_back(dlopen(M.Path.c_str(), RTLD_LAZY)))
@@ -88,8 +84,9 @@ Error measureCpu(Contest &C, Session &S) {
   Expected<Target> For = findTarget(C.Results.Target);
   if (!For)
     return For.takeError();
+  C.Results.Hardware = describeProcessor();
   if (processorRuns(*For))
-    return timeLoops(C, S);
+    return C.Results.Form == "streaming" ? timeStreams(C, S) : timeLoops(C, S);
   C.Results.Skipped = "this processor does not run " + For->Name;
   return Error::success();
 }

@@ -62,8 +62,13 @@ struct Timed {
   }
 };
 
-/// Times the loops of a contest whose modules are shared objects.
+/// A kernel in a shared object.
+using Loop = void (*)(void *Out, void *Stored, const void *X, const void *Y,
+                      const void *Z, size_t Count);
+
+/// These time a contest whose modules are shared objects, in cache and from memory.
 llvm::Error timeLoops(Contest &C, Session &S);
+llvm::Error timeStreams(Contest &C, Session &S);
 
 llvm::Error measureCpu(Contest &C, Session &S);
 llvm::Error measureArrays(Contest &C, Session &S);

@@ -6,8 +6,7 @@ set(target "C library")
 set(form arrays)
 set(shared_object -O3 -march=native -fPIC -shared -Wno-psabi)
 
-add_float_loops(arrays.so arrays.c ${include_flag} $<TARGET_FILE:half-builtins-shared>
-  "-Wl,-rpath,$ORIGIN/..")
+add_float_loops(arrays.so arrays.c ${c_library})
 enter(half-builtins "${our_note}" arrays.so)
 set(file "")
 if(have_libmvec)

@@ -5,8 +5,9 @@
 set(kernel_dir "${PROJECT_BINARY_DIR}/lib/half-builtins-bench")
 set(builtins_cl "${CMAKE_CURRENT_SOURCE_DIR}/builtins.cl")
 set(include_flag "-I${PROJECT_SOURCE_DIR}/generic/include")
+set(c_library ${include_flag} $<TARGET_FILE:half-builtins-shared> "-Wl,-rpath,$ORIGIN/..")
 set(our_note "${PROJECT_VERSION}, clang ${LLVM_PACKAGE_VERSION}")
-file(GLOB shared_sources *.h *.cl nvidia/*.h ../conversions.def
+file(GLOB shared_sources *.h *.cl nvidia/*.h ../*.def
   "${PROJECT_SOURCE_DIR}/generic/include/half-builtins/*")
 
 # Calls that are left in a loop would only slow a peer down.

@@ -1,10 +1,7 @@
 # The loops of one x86-64 level, as shared objects.
 
 set(suite cpu)
-set(shared_object -O3 -march=${cpu} -fPIC -shared -Wno-psabi)
-if(target STREQUAL x86_64-v4)
-  list(APPEND shared_object -mprefer-vector-width=512)
-endif()
+set(shared_object -O3 -march=${cpu} ${flags} -fPIC -shared -Wno-psabi)
 
 # libclc has no build for a CPU. Its half functions for AMDGCN use no intrinsic
 # of that target, unlike its float half_* ones, and those for Tahiti count on a
@@ -33,13 +30,40 @@ if(have_libmvec)
   add_float_loops(${target}.libmvec.so libmvec.c -lmvec)
 endif()
 
-foreach(form half16 scalar)
+if(TARGET half-builtins-shared)
+  add_float_loops(${target}.table-loads.so table.c ${c_library} -fno-vectorize)
+  add_float_loops(${target}.table-gathers.so table.c ${c_library} -DGATHERS)
+endif()
+
+function(enter_table)
+  if(NOT TARGET half-builtins-shared)
+    enter(table "it needs the target x86_64" "")
+    return()
+  endif()
+  foreach(way loads gathers)
+    enter(table "all 65,536 results, by the faster of scalar loads and gathers"
+      ${target}.table-${way}.so)
+  endforeach()
+endfunction()
+
+set(form streaming)
+enter(half-builtins "${our_note}" ${target}.half16.so)
+enter_table()
+
+# In the last form, clang links the library and vectorizes without our passes.
+foreach(form half16 scalar scalar-clang)
   string(REGEX MATCH "[0-9]+" width ${form})
-  add_kernels(${target}.${form}.so DEPENDS "${bitcode}"
-    COMMAND "${HALF_BUILTINS_CLANG}" --target=${triple} ${shared_object} ${flags}
-      ${link} -DLOOP -DWIDTH=${width} ${include_flag} "${builtins_cl}"
-      -o ${target}.${form}.so)
+  set(source "${builtins_cl}" -DLOOP -DQUARTETS -DWIDTH=${width} ${include_flag}
+    -o ${target}.${form}.so)
+  if(form STREQUAL scalar-clang)
+    add_kernels(${target}.${form}.so DEPENDS "${bitcode}"
+      COMMAND "${HALF_BUILTINS_CLANG}" --target=${triple} ${shared_object} ${link} ${source})
+  else()
+    add_kernels(${target}.${form}.so DEPENDS "${bitcode}" half-builtins-finish
+      COMMAND half-builtins compile --target ${target} ${source} -- -O3)
+  endif()
   enter(half-builtins "${our_note}" ${target}.${form}.so)
+  enter_table()
   enter(floor "" ${target}.floor.so)
 
   # No vectorizer could do better than these loops, so they serve both forms.
@@ -63,7 +87,7 @@ foreach(form half16 scalar)
       enter(libclc "${libclc_note}, the faster of half8 and half16"
         ${target}.libclc-half${width}.so)
     endforeach()
-  else()
+  elseif(form STREQUAL scalar)
     add_libclc_loops(${target}.libclc-scalar.so "")
     enter(libclc "${libclc_note}" ${target}.libclc-scalar.so)
   endif()

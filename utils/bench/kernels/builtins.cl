@@ -56,3 +56,11 @@
          out[i] = PASTE(convert_##To, WIDTH, Suffix)(x[i]))
 
 #include "all.h"
+
+#ifdef QUARTETS
+#define BITS(f) PASTE(as_ushort, WIDTH, )(f(x[i]))
+#define HB_QUARTET(f, g, h, k)                                                 \
+  KERNEL(f##_##g##_##h##_##k, ushort, half, half, half,                        \
+         out[i] = BITS(f) ^ BITS(g) ^ BITS(h) ^ BITS(k))
+#include "../quartets.def"
+#endif
