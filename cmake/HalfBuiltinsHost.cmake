@@ -28,7 +28,7 @@ if(LLVM_LINK_LLVM_DYLIB)
   set(llvm_libraries LLVM)
 else()
   llvm_map_components_to_libnames(llvm_libraries bitwriter core irreader linker
-    passes support transformutils ${LLVM_TARGETS_TO_BUILD})
+    orcjit passes support transformutils ${LLVM_TARGETS_TO_BUILD})
 endif()
 add_library(hb-llvm INTERFACE)
 target_link_libraries(hb-llvm INTERFACE hb-llvm-api ${llvm_libraries})

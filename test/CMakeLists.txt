@@ -46,6 +46,7 @@ find_program(HALF_BUILTINS_LIT NAMES lit lit.py llvm-lit NO_CACHE
   HINTS "${LLVM_TOOLS_BINARY_DIR}" "${LLVM_TOOLS_BINARY_DIR}/../build/utils/lit")
 
 add_subdirectory(exec)
+add_subdirectory(estimates)
 add_subdirectory(lit)
 add_subdirectory(finish)
 add_subdirectory(unit/reference)

@@ -41,11 +41,17 @@ DEFINE_FOR_TYPE(halfn)
 DEFINE_FOR_TYPE(floatn)
 DEFINE_BINARY(halfn, maximum)
 DEFINE_BINARY(halfn, minimum)
+DEFINE_BINARY(halfn, maximumnum)
+DEFINE_BINARY(halfn, minimumnum)
+DEFINE_BINARY(halfn, maxnum)
+DEFINE_BINARY(halfn, minnum)
 
 // This returns the bits of an intn.
 DEFINE_UNARY(floatn, fptosi_sat)
 
 // The approximate operations carry the `afn` flag.
+DEFINE_UNARY(floatn, approximate_exp2)
+DEFINE_UNARY(floatn, approximate_log2)
 DEFINE_UNARY(floatn, approximate_sqrt)
 DEFINE_BINARY(floatn, approximate_fdiv)
 

@@ -40,6 +40,10 @@ INLINE halfn narrow_rtp(doublen x);
 INLINE halfn narrow_rtn(doublen x);
 #include <primitives/from_double.h>
 
+/// As narrow, but the fma that made x may round straight to half instead.
+INLINE halfn narrow_loosely(floatn x);
+#include <primitives/loose_narrow.h>
+
 /// x, if it is below 2^24 in size. Otherwise any float of its sign that is not.
 INLINE floatn rough_float(longn x);
 #include <primitives/from_long.h>
@@ -49,6 +53,8 @@ INLINE floatn rough_float(longn x);
 INLINE floatn at_least(floatn x, floatn limit);
 INLINE floatn at_most(floatn x, floatn limit);
 INLINE floatn widen_clamped(halfn x, half limit);
+/// For a positive x. The result is unspecified for NaN.
+INLINE floatn at_most_one(floatn x);
 #include <primitives/clamp.h>
 
 /// a + b rounded toward zero, where a >= |b|.
@@ -135,9 +141,20 @@ INLINE halfn larger(halfn a, halfn b);
 INLINE halfn smaller(halfn a, halfn b);
 #include <primitives/minmax.h>
 
+/// The same for halves whose signs are clear, but the greater is NaN if either
+/// is.
+INLINE halfn lesser_size(halfn a, halfn b);
+INLINE halfn greater_size(halfn a, halfn b);
+#include <primitives/sizes.h>
+
 /// a * b + c on halves, rounded once.
 INLINE halfn fused(halfn a, halfn b, halfn c);
 #include <primitives/fused.h>
+
+/// These say which functions try an estimate first, and branch:
+/// EXPONENTIAL_SHORTCUTS for exp and exp10, UNARY_SHORTCUTS for others of one
+/// argument, and BINARY_SHORTCUTS for those of two. See math/kernels/bracket.h.
+#include <primitives/shortcuts.h>
 
 /// FOR_EACH_SHARED_SPACE(X, ...) calls X(space, ...) for each writable address
 /// space whose pointers mangle differently from private ones.

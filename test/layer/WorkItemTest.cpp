@@ -64,6 +64,10 @@ const Example Examples[] = {{"Addresses", R"(
   r += sqrt((float)fabs(v)) + Defaults.Limit[i % 3];
   if (v > 1)
     return;)"},
+                            {"ShortcutsAndTables", R"(
+  r = x % 3 ? pow(fabs(v), in[i + 1]) : atan2(v, in[y]) + rootn(v, 3);
+  if (v > 0)
+    r += lgamma(v) * erfc(in[959 - i]);)"},
                             {"ControlFlow", R"(
   half seen[4] = {v};
   global const half *p = in + x;

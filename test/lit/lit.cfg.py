@@ -45,7 +45,19 @@ if config.cpu:
 extract = ["llvm-extract", config.bitcode, "-o", "-"]
 # The builtins that need the runtime, and the names that only call others.
 forwarders = "__spirv_|atomic_|_group_|_imageh|prefetch"
+# The builtins that may branch around their exact code, or read a table.
+shortcuts = "atan2(pi)?|pow[nr]?|rootn"
+if architecture in ("amdgcn", "nvptx64"):
+    shortcuts += "|(acos|asin|atan|tan)(pi)?|acosh|tanh|erf|exp(2|10)?|log(2|10)?"
+tables = "acosh|asinh|atanh|erfc|lgamma|tgamma" if "x86_64-v3" in config.lineage else "$"
 wider_than_two = "Dv(3|4|8|16)_|[a-z](3|4|8|16)(m|_rt)"
+
+
+def without(names: str) -> list[str]:
+    """llvm-extract fails unless it finds something, hence the names at the end."""
+    symbols = f"^(_Z[0-9]+|__hb_)({names})(_r)?(D|_f16)"
+    return ["llvm-extract", "--delete", f"--rfunc={symbols}|3nant|nan_f16", "-o", "-"]
+
 
 commands = {
     "library": [config.bitcode],
@@ -62,6 +74,9 @@ commands = {
     "extract": extract,
     "self-contained": [*extract, "--delete", f"--rfunc={forwarders}"],
     "narrow": [*extract, "--delete", f"--rfunc={forwarders}|^__hb_|{wider_than_two}"],
+    # These filter bitcode, and leave out those builtins.
+    "no-shortcuts": without(shortcuts),
+    "no-tables": without(tables),
     # One kernel for each math function and main conversion.
     "kernels": [os.path.join(root, "../../utils/bench/kernels/builtins.cl")],
 }

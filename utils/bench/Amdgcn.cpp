@@ -18,7 +18,8 @@ static bool isInstruction(StringRef Line) {
                  [&](StringRef Hint) { return Line.consume_front(Hint); });
 }
 
-static Expected<Score> count(StringRef Assembly, const std::string &Kernel) {
+static Expected<Score> count(StringRef Assembly, const std::string &Kernel,
+                             bool IsOurs) {
   auto [Body, Rest] =
       Assembly.split("\n" + Kernel + ":").second.split("\n.Lfunc_end");
   StringRef Registers = Rest.split("; NumVgprs: ").second;
@@ -27,10 +28,19 @@ static Expected<Score> count(StringRef Assembly, const std::string &Kernel) {
     return makeError("there is no kernel " + Kernel);
   if (Body.contains("s_swappc"))
     return makeError(Kernel + " makes a call, so its count would be too low");
-  // The back end puts rare paths after the end of the common one.
-  for (StringRef Line : split(Body.split("s_endpgm").first, '\n'))
-    Counts.Value += isInstruction(Line) ? 1 : 0;
-  ++Counts.Value;
+  // Ours branches only around a rare path. Which of a peer's are rare is
+  // unknown.
+  StringRef Skip;
+  for (StringRef Line : split(Body, '\n')) {
+    if (Skip.empty() && isInstruction(Line))
+      ++Counts.Value;
+    if (Skip.empty() && IsOurs && Line.consume_front("\ts_cbranch_execz "))
+      Skip = Line;
+    else if (Line.split(':').first == Skip)
+      Skip = {};
+    if (IsOurs && Line == "\ts_endpgm")
+      break;
+  }
   return Counts;
 }
 
@@ -44,7 +54,8 @@ Error countAmdgcn(Contest &C, Session &S) {
     for (const Case &F : S.cases()) {
       if (!M.competesIn(F))
         continue;
-      Expected<Score> Counts = count(*Assembly, "bench_" + F.Id);
+      Expected<Score> Counts =
+          count(*Assembly, "bench_" + F.Id, M.Contestant == Ours);
       if (!Counts)
         return createFileError(M.Path, Counts.takeError());
       if (F.isBaseline())

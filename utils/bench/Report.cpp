@@ -69,7 +69,8 @@ static Line formatMeans(const Table &T, ArrayRef<std::string> Names,
 static StringRef legend(const Table &T) {
   if (T.Suite == "amdgcn")
     return "Static counts, not timings: instructions / vector registers of a "
-           "whole kernel, less its rare paths. Means are of a peer's instructions over ours.";
+           "whole kernel, less our rare paths. Means are of a peer's "
+           "instructions over ours.";
   if (T.Suite == "link")
     return "Milliseconds that linking the library adds to a small kernel's "
            "compile.";

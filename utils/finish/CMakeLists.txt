@@ -1,7 +1,7 @@
 # The finishing step, which is all the code here that edits users' IR.
 
 add_library(hb-passes OBJECT
-  BindIntrinsics.cpp CallBuiltin.cpp DefineInline.cpp HintVectorWidth.cpp
+  BindIntrinsics.cpp CallBuiltin.cpp DeferBuiltins.cpp DefineInline.cpp HintVectorWidth.cpp
   InlineBuiltins.cpp KeepSubnormals.cpp LegalizeSPIRV.cpp LinkLibrary.cpp LowerHalf.cpp
   Pipeline.cpp PlainCalls.cpp PoclNames.cpp PointerHandles.cpp PrepareAMDGCN.cpp
   PrepareNVPTX.cpp Retarget.cpp SettleContraction.cpp SplitPrintf.cpp

@@ -11,7 +11,7 @@ using namespace llvm;
 
 namespace hb {
 
-static std::string mangle(StringRef Name, ArrayRef<Type *> Parameters) {
+std::string builtinSymbol(StringRef Name, ArrayRef<Type *> Parameters) {
   std::string Text;
   for (const auto &Entry : enumerate(Parameters)) {
     Type *Ty = Entry.value();
@@ -82,9 +82,9 @@ Value *callBuiltin(IRBuilderBase &B, StringRef Name,
   SmallVector<Type *> Parameters;
   for (Value *Operand : Operands)
     Parameters.push_back(Operand->getType());
-  Function *Callee =
-      declare(*B.GetInsertBlock()->getModule(), mangle(FullName, Parameters),
-              FunctionType::get(Ty, Parameters, false));
+  Function *Callee = declare(*B.GetInsertBlock()->getModule(),
+                             builtinSymbol(FullName, Parameters),
+                             FunctionType::get(Ty, Parameters, false));
   CallInst *Call = B.CreateCall(Callee, Operands);
   Call->setCallingConv(Callee->getCallingConv());
   return Call;

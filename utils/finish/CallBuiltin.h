@@ -7,6 +7,10 @@
 
 namespace hb {
 
+/// The symbol of an overload that takes values. Its integers are ints.
+std::string builtinSymbol(llvm::StringRef Name,
+                          llvm::ArrayRef<llvm::Type *> Parameters);
+
 /// Calls the OpenCL C builtin \p Name, which may be "convert_half" with a
 /// rounding mode. The operands have the same number of lanes, which can be any.
 llvm::Value *callBuiltin(llvm::IRBuilderBase &B, llvm::StringRef Name,

@@ -57,6 +57,15 @@ struct LinkLibraryPass : RequiredPass<LinkLibraryPass, llvm::Module> {
   bool IsOurs;
 };
 
+/// Links and inlines what DeferBuiltinsPass held back.
+struct ResumeBuiltinsPass : RequiredPass<ResumeBuiltinsPass, llvm::Module> {
+  explicit ResumeBuiltinsPass(std::string Library)
+      : Library(std::move(Library)) {}
+  bool apply(llvm::Module &M, llvm::ModuleAnalysisManager &Analyses);
+
+  std::string Library;
+};
+
 /// Hands a finished module to a back end that it was not compiled for.
 struct RetargetPass : RequiredPass<RetargetPass, llvm::Module> {
   explicit RetargetPass(std::string NewTriple)

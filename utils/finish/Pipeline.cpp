@@ -31,12 +31,14 @@ void registerPasses(PassBuilder &Builder) {
       });
 }
 
-ModulePassManager buildBinding(const PipelineOptions &Options) {
+ModulePassManager buildBinding(const PipelineOptions &Options, bool Defers) {
   ModulePassManager Passes;
   if (Options.For == Consumer::PoCL)
     Passes.addPass(FromPoclNamesPass());
   if (!Options.Library.empty()) {
     Passes.addPass(BindIntrinsicsPass());
+    if (Defers)
+      Passes.addPass(DeferBuiltinsPass());
     Passes.addPass(LinkLibraryPass(Options.Library, /*IsOurs=*/true));
   }
   // An fma that this makes is the processor's own, and needs no binding.
@@ -65,11 +67,12 @@ ModulePassManager buildPipeline(PassBuilder &Builder, const Module &M,
   };
 
   Add("hb-define-inline");
-  Passes.addPass(buildBinding(Options));
   const Triple Target = tripleOf(M);
+  Passes.addPass(buildBinding(Options, /*Defers=*/Optimizes && Target.isX86()));
   if (Options.For != Consumer::BackEnd) {
     if (Options.For == Consumer::PoCL && Optimizes)
       Add("hb-vectorize-work-items");
+    Passes.addPass(ResumeBuiltinsPass(Options.Library));
     Optimize();
     Add("hb-split-printf,function(hb-lower-half,early-cse)");
     if (Options.For == Consumer::SPIR)
@@ -94,10 +97,12 @@ ModulePassManager buildPipeline(PassBuilder &Builder, const Module &M,
                                                OptimizationLevel) {
           if (Vectorizes)
             Early.addPass(HintVectorWidthPass());
+          Early.addPass(OfferVectorFormsPass());
           Early.addPass(LowerHalfPass());
         });
     Add("hb-plain-calls");
     Optimize();
+    Passes.addPass(ResumeBuiltinsPass(Options.Library));
     Add("hb-split-printf,function(hb-lower-half,early-cse)");
   }
   return Passes;

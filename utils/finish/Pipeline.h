@@ -34,7 +34,9 @@ struct PipelineOptions {
 void registerPasses(llvm::PassBuilder &Builder);
 
 /// The passes that make a module's half operations exact, and link the library.
-llvm::ModulePassManager buildBinding(const PipelineOptions &Options);
+/// If it \p Defers, some builtins wait for ResumeBuiltinsPass.
+llvm::ModulePassManager buildBinding(const PipelineOptions &Options,
+                                     bool Defers = false);
 
 /// All of the finishing step, for a module that has not been optimized.
 llvm::ModulePassManager buildPipeline(llvm::PassBuilder &Builder,

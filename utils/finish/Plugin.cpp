@@ -37,8 +37,8 @@ static bool runsWith(const hb::Target &T, Function &F,
     const auto Features =
         split(F.getFnAttribute("target-features").getValueAsString(), ',');
     return all_of(T.Needs, [&](const std::string &Need) {
-      return is_contained(Features, "+" + Need) ||
-             (T.suits(CPU) && !is_contained(Features, "-" + Need));
+      return is_contained(Features, "+" + llvmFeature(Need)) ||
+             (T.suits(CPU) && !is_contained(Features, "-" + llvmFeature(Need)));
     });
   }
   // What other processors need is their arithmetic on half.

@@ -98,13 +98,14 @@ static Expected<Fit> searchVariants(Probe &P, const Recipe &R, unsigned Degree,
 }
 
 static Expected<std::string> generate(Probe &P, const Recipe &R) {
-  const Reference &Builtin = *findReference(R.Builtin);
-  if (Builtin.Family == "Fast") {
-    // These have an error bound to meet, and no rounding to get right.
+  const Reference *Found = findReference(R.Builtin);
+  if (!Found || Found->Family == "Fast") {
+    // Estimates have an error bound to meet, and no rounding to get right.
     const Constants Seed = R.seed(R.Degree);
     return Seed.header(Seed.values(), nullptr, "from MPFR");
   }
 
+  const Reference &Builtin = *Found;
   const std::vector<Case> Cases = casesOf(Builtin);
   const std::string Provenance =
       HardwareTarget.empty() ? "from MPFR" : "on " + P.deviceName();

@@ -273,6 +273,9 @@ static std::vector<Recipe> sharedRecipes() {
       {"half_sin", 2, polynomial(sine())},
       {"half_tan", 3, polynomial(tangent())},
       {"radians", 0, scale("pi / 180", pi() / 180)},
+      {"rough_atan", 7, polynomial(odd("atan(x)", FORMULA(atan(X)), 1))},
+      {"rough_exp2", 5, polynomial(exp2())},
+      {"rough_log2", 7, polynomial(logarithm("log2", 1))},
   };
 }
 
@@ -326,9 +329,11 @@ std::vector<Recipe> recipes(Kernels K) {
       {"tanpi", 4, tanpi},
       {"tgamma", 8, tgamma(K)},
   };
-  if (!Hardware)
-    llvm::append_range(All, sharedRecipes());
-  return All;
+  // The others' sources include the tables of the estimates.
+  std::vector<Recipe> Ordered =
+      Hardware ? std::vector<Recipe>() : sharedRecipes();
+  append_range(Ordered, All);
+  return Ordered;
 }
 
 } // namespace hb::fit

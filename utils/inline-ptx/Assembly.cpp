@@ -135,20 +135,23 @@ static Expected<std::string> compile(Module &M, StringRef CPU) {
   return Text.str().str();
 }
 
-/// \p Body with its operands numbered as clang does it. Its registers get names
-/// that hide none of the compiler's.
+/// \p Body with its operands numbered as clang does it. Its registers and
+/// labels get names that hide none of the compiler's.
 static std::string asBlock(StringRef Body) {
+  Body = Body.rtrim();
+  // A rare path follows the return of the common one.
+  const bool Branches = !Body.consume_back("ret;") || Body.contains("\tret;");
   std::string Block = "{\n";
   for (StringRef Line : split(Body, '\n')) {
     Line = Line.split("//").first.trim();
-    for (const char C : Line)
-      Block += C == '%'           ? "hb_"
-               : C == Placeholder ? "%"
-               : C == '\t'        ? " "
-                                  : std::string(1, C);
+    for (const char C : Line == "ret;" ? "bra hb_end;" : Line)
+      Block += C == '%' || C == '$' ? "hb_"
+               : C == Placeholder   ? "%"
+               : C == '\t'          ? " "
+                                    : std::string(1, C);
     Block += Line.empty() ? "" : "\n";
   }
-  return Block + "}";
+  return Block + (Branches ? "hb_end:\n}" : "}");
 }
 
 Error writeAssembly(Module &Library, StringRef CPU,
@@ -163,10 +166,9 @@ Error writeAssembly(Module &Library, StringRef CPU,
   for (StringRef Function : drop_begin(split(*Text, ".func builtin"))) {
     size_t Index = 0;
     Function.consumeInteger(10, Index);
-    const auto [Body, Rest] = Function.split('{').second.split("\tret;");
-    if (Rest.ltrim().take_front() != "}" || Body.contains("\tcall"))
-      return makeError(Builtins[Index].Name +
-                       " is not one straight run of code");
+    const StringRef Body = Function.split('{').second.rsplit('}').first;
+    if (Body.contains("\tcall"))
+      return makeError(Builtins[Index].Name + " makes a call");
     Builtins[Index].Assembly = asBlock(Body);
   }
   return Error::success();

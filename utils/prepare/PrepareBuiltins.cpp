@@ -7,6 +7,7 @@
 
 #include "prepare/LowerPlaceholders.h"
 #include "prepare/SPIRVNames.h"
+#include "prepare/Tabulate.h"
 
 #include "llvm-c/Transforms/PassBuilder.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
@@ -179,6 +180,7 @@ int main(int Argc, char **Argv) {
     link(Names, std::move(ItsNames));
   }
   Library->setSourceFileName("half-builtins");
+  ExitOnErr(hb::tabulate(*Library));
 
   if (!Standalone.empty())
     write(*withoutForwarders(*Library), Standalone);

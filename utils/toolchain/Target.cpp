@@ -28,13 +28,19 @@ Architecture Target::architecture() const {
       .Default(Architecture::Other);
 }
 
+std::string llvmFeature(std::string Need) {
+  std::erase(Need, '_');
+  return Need;
+}
+
 bool Target::suits(StringRef Name) const {
   if (architecture() == Architecture::X86) {
     SmallVector<StringRef> Features;
     if (X86::parseArchX86(Name, /*Only64Bit=*/true) != X86::CK_None)
       X86::getFeaturesForCPU(Name, Features);
-    return all_of(Needs,
-                  [&](StringRef F) { return is_contained(Features, F); });
+    return all_of(Needs, [&](const std::string &Need) {
+      return is_contained(Features, llvmFeature(Need));
+    });
   }
   // GPUs are numbered in order, as in sm_86 and gfx90a.
   StringRef Oldest = CPU;

@@ -63,6 +63,9 @@ struct Target {
   Arguments openCLFlags() const;
 };
 
+/// What LLVM calls one of a target's Needs, as in avx512fp16 for avx512_fp16.
+std::string llvmFeature(std::string Need);
+
 /// Every target of the project, whether or not it was built.
 llvm::ArrayRef<Target> knownTargets();
 

@@ -5,12 +5,16 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "math/kernels/bracket.h"
 #include <math/kernels/log2.h>
 #include <tables/acosh.h>
 
 BUILTIN halfn acosh(halfn x) {
-  floatn wide = widen(x);
-  floatn root = fitted_sqrt(fma(wide, fabs(wide), -1.0f));
-  floatn y = log_of_positive(wide + root, acosh_scale, acosh_kernel);
+  floatn wide = widen(x), square = fma(wide, fabs(wide), -1.0f);
+  if (UNARY_SHORTCUTS)
+    RETURN_IF_SETTLED(
+        bracket_logarithm(wide + rough_sqrt(square), M_LN2_F, 0.5f));
+  floatn y =
+      log_of_positive(wide + fitted_sqrt(square), acosh_scale, acosh_kernel);
   return correct(x, narrow(y), acosh_corrections);
 }

@@ -4,5 +4,6 @@
 #include <tables/atan2pi.h>
 
 BUILTIN halfn atan2pi(halfn y, halfn x) {
-  return angle(y, x, atan2pi_poly_high, atan2pi_poly_low, 0.25f, 0.0f);
+  return xor_sign(angle(y, x, atan2pi_poly_high, atan2pi_poly_low, 0.25f, 0.0f),
+                  y);
 }

@@ -4,10 +4,11 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "math/kernels/bracket.h"
 #include <tables/erf.h>
 
 BUILTIN halfn erf(halfn x) {
-  floatn y =
+  halfn y =
       odd_rational(widen_clamped(x, 2.625h), erf_numerator, erf_denominator);
-  return correct(x, narrow(y), erf_corrections);
+  return correct(x, y, erf_corrections);
 }

@@ -1,7 +1,12 @@
 //===- sqrt.cl - Square root ----------------------------------------------===//
 
+#include <math/kernels/rough.h>
+
 BUILTIN halfn sqrt(halfn x) {
+  // Roots come within 2^-25 of their size below a tie, but only within 2^-22.1
+  // above one. Lowering them all leaves room for the estimate's error.
+  if (ROUGH_IS_HARDWARE)
+    return narrow(rough_sqrt(widen(x) * (1 - 0x3p-24f)));
   // Rounding a root twice is harmless, as float has over twice half's bits.
-  // A target that approximates the root has every input checked instead.
-  return narrow(fitted_sqrt(widen(x)));
+  return narrow(sqrt(widen(x)));
 }

@@ -5,6 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "math/kernels/bracket.h"
 #include "math/kernels/periods.h"
 #include <tables/tan.h>
 
@@ -13,6 +14,6 @@ BUILTIN halfn tan(halfn x) {
   floatn p = odd_polynomial(turns.rest, tan_numerator);
   floatn q = polynomial(turns.rest * turns.rest, tan_denominator);
   intn odd = has_odd_count(turns);
-  floatn y = fitted_divide(odd ? -q : p, odd ? p : q);
-  return correct(x, narrow(y), tan_corrections);
+  halfn y = narrow_quotient(odd ? -q : p, odd ? p : q);
+  return correct(x, y, tan_corrections);
 }

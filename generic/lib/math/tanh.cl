@@ -4,10 +4,11 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "math/kernels/bracket.h"
 #include <tables/tanh.h>
 
 BUILTIN halfn tanh(halfn x) {
-  floatn y = odd_rational(widen_clamped(x, 4.53125h), tanh_numerator,
-                          tanh_denominator);
-  return correct(x, narrow(y), tanh_corrections);
+  halfn y = odd_rational(widen_clamped(x, 4.53125h), tanh_numerator,
+                         tanh_denominator);
+  return correct(x, y, tanh_corrections);
 }

@@ -13,7 +13,7 @@
 // CHECK-LABEL: exponential:
 // GFX90A-COUNT-3: v_pk_fma_f32
 // CHECK: v_cvt_f16_f32
-APPLY(exponential, half2, half2, exp(x))
+APPLY(exponential, half2, half2, expm1(x))
 
 // CHECK-LABEL: fused:
 // CHECK-NOT: v_cvt
@@ -28,7 +28,7 @@ APPLY(compare, short2, half2, isless(x, y))
 
 // CHECK-LABEL: maximum:
 // CHECK-NOT: v_{{cvt|cmp}}
-// CHECK: v_pk_max_i16
+// CHECK: v_pk_max_f16
 // CHECK-NOT: v_{{cvt|cmp}}
 // CHECK: s_setpc
 APPLY(maximum, half2, half2, fmax(x, y))

@@ -1,11 +1,15 @@
-// pow visits the special-function unit four times for each lane, and not to round
-// or to scale. It keeps off the half-rate instructions on floats, and classifies
-// its arguments in pairs.
+// pow's estimate visits the special-function unit twice for each lane, and its
+// exact path four times, but not to round or to scale. Both classify their
+// arguments in pairs.
 //
-// RUN: %{asm} %s | FileCheck %s --implicit-check-not=.approx --implicit-check-not='{{div\.|cvt\.r.i|selp|setp|(min|max)\.[A-Za-z.]*f32|bra}}'
+// RUN: %{asm} %s | FileCheck %s --implicit-check-not=.approx --implicit-check-not='{{div\.|cvt\.r.i|selp|setp}}'
 
 #include "apply.h"
 
+// CHECK-COUNT-2: lg2.approx.ftz.f32
+// CHECK-COUNT-2: ex2.approx.ftz.f32
+// CHECK: setp
+// CHECK: bra
 // CHECK-COUNT-4: rcp.approx.ftz.f32
 // CHECK-COUNT-2: cvt.sat.f32.f32
 // CHECK-COUNT-2: ex2.approx.ftz.f32

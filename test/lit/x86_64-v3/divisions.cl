@@ -1,6 +1,6 @@
 // A division holds up everything after it, so their number is pinned.
 //
-// RUN: %{asm} %s | FileCheck %s --implicit-check-not='{{vdiv|vsqrt|call| j[a-z]+ }}'
+// RUN: %{asm} %s | FileCheck %s --implicit-check-not='{{vdiv|vsqrt|call| j(n?e|[abgl]e?) }}'
 
 #include "apply.h"
 
@@ -14,12 +14,17 @@ APPLY(inverse_sine, half8, half8, asin(x))
 // CHECK: vdivps {{.*}}%ymm
 APPLY(inverse_tangent, half8, half8, atan(x))
 
+// The estimate has one, and the exact path two.
 // CHECK-LABEL: angle:
+// CHECK: vdivps {{.*}}%ymm
+// CHECK: j{{n?}}e
 // CHECK-COUNT-2: vdivps {{.*}}%ymm
 APPLY(angle, half8, half8, atan2(x, y))
 
-// The rough logarithm shares its quotient with the precise one.
+// The estimate has none. On the exact path, the rough logarithm shares its
+// quotient with the precise one.
 // CHECK-LABEL: power:
+// CHECK: j{{n?}}e
 // CHECK-COUNT-3: vdivps {{.*}}%ymm
 APPLY(power, half8, half8, pow(x, y))
 

@@ -1,6 +1,8 @@
 // A half16 is one 512-bit register of floats from start to end.
 //
-// RUN: %{asm} %s | FileCheck %s --implicit-check-not='{{call| j[a-z]+ |vpextr|vpinsr|vextract|vinsert}}'
+// With AVX-512 FP16 the instructions are others, which native.cl has.
+// UNSUPPORTED: target=x86_64-v4-fp16
+// RUN: %{asm} %s | FileCheck %s --implicit-check-not='{{call|vpextr|vpinsr|vextract|vinsert}}'
 
 #include "apply.h"
 

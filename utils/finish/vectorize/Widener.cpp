@@ -2,6 +2,8 @@
 
 #include "finish/vectorize/Widener.h"
 
+#include "finish/DeferBuiltins.h"
+
 #include "llvm/ADT/Sequence.h"
 #include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/GetElementPtrTypeIterator.h"
@@ -275,8 +277,14 @@ Value *Widener::emitLaneLoop(Instruction &I, Value *Mask) {
 Value *Widener::emitVarying(Instruction &I, Value *Mask) {
   if (isa<LoadInst, StoreInst>(I))
     return emitAccess(I, Mask);
-  if (auto *Call = dyn_cast<CallInst>(&I))
+  if (auto *Call = dyn_cast<CallInst>(&I)) {
+    if (isDeferred(*Call))
+      return B.CreateCall(deferredForm(*Call, Lanes),
+                          to_vector(map_range(Call->args(), [&](Value *V) {
+                            return vectorOf(V);
+                          })));
     return hasVectorForm(*Call) ? emitIntrinsic(*Call) : emitLaneLoop(I, Mask);
+  }
 
   const unsigned Width = lanesOf(I.getOperand(0)->getType());
   if (auto *Shuffle = dyn_cast<ShuffleVectorInst>(&I)) {

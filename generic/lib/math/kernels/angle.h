@@ -13,7 +13,32 @@
 
 #pragma once
 
+#include "math/kernels/bracket.h"
 #include "math/kernels/twofloat.h"
+#include <tables/rough_atan.h>
+
+/// The angle of (x, |y|) as that of the nearest axis, plus or minus that of a
+/// slope of at most 1. A quarter turn is 2 `eighth`.
+INLINE bracket bracket_angle(halfn y, halfn x, float eighth) {
+  halfn u = clear_sign(x), v = clear_sign(y);
+  // The sign bit survives this subtraction where the x axis is the nearer one.
+  words gentle = ((as_words(u) | SIGN_WORDS) - as_words(v)) & SIGN_WORDS;
+  // The axis is 2, 0 or -2 eighths short of a quarter turn.
+  halfn shortfall = xor_sign(from_words(gentle >> 1), x);
+  floatn axis = fma(widen(shortfall), -eighth, 2 * eighth);
+
+  // The least half gives the origin a slope of zero.
+  halfn rise = lesser_size(u, v),
+        run = greater_size(greater_size(u, v), 0x1p-24h);
+  halfn sign = from_words(as_words(x) ^ ~gentle);
+  floatn slope = rough_divide(widen(xor_sign(rise, sign)), widen(run));
+  bracket b = around(fma(slope * (eighth / M_PI_4_F),
+                         polynomial(slope * slope, rough_atan_poly), axis),
+                     2.5f * ROUGH);
+  // Two infinities have no slope.
+  b.high = from_words(as_words(b.high) ^ as_words(matches(rise, INFINITY)));
+  return b;
+}
 
 typedef struct {
   floatn rise, run;
@@ -38,10 +63,13 @@ INLINE bearing turn_by_eighths(halfn y, halfn x, float eighth) {
                    fma(c, fma(s, eighth, -2 * eighth), 2 * eighth)};
 }
 
-/// An eighth of a turn is `eighth` (1 + `excess`). The first has two bits to
-/// spare.
+/// The angle of (x, |y|). An eighth of a turn is `eighth` (1 + `excess`), and
+/// the first has two bits to spare.
 INLINE halfn angle(halfn y, halfn x, table high, table low, float eighth,
                    float excess) {
+  if (BINARY_SHORTCUTS)
+    RETURN_IF_SETTLED(bracket_angle(y, x, eighth + eighth * excess));
+
   bearing v = turn_by_eighths(y, x, eighth);
   floatn t = first_12_bits(fitted_short_divide(v.rise, v.run)), z = t * t;
   floatn d = fitted_divide(fma(-t, v.run, v.rise), fma(t, v.rise, v.run));
@@ -54,5 +82,5 @@ INLINE halfn angle(halfn y, halfn x, table high, table low, float eighth,
 
   // No angle is a tie, so the sum can be taken as inexact and rounded to odd.
   intn odd = as_intn(truncated_sum(sum.high, rest)) | 1;
-  return xor_sign(narrow(as_floatn(odd)), y);
+  return narrow(as_floatn(odd));
 }

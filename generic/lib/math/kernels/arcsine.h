@@ -10,7 +10,7 @@
 
 #pragma once
 
-#include "math/kernels/table.h"
+#include "math/kernels/bracket.h"
 
 /// The terms of degree `first`, `first` + 2 and so on, divided by x^first.
 INLINE floatn alternate_terms(int first, floatn square, table c) {
@@ -24,6 +24,10 @@ INLINE floatn alternate_terms(int first, floatn square, table c) {
 INLINE halfn arcsine(halfn x, table p) {
   floatn sine = widen(x), square = fma(-sine, sine, 1.0f);
   // The even and the odd terms are summed while the root is taken.
-  return narrow(sine * fma(fitted_sqrt(square), alternate_terms(1, square, p),
-                           alternate_terms(0, square, p)));
+  floatn even = alternate_terms(0, square, p),
+         odd = alternate_terms(1, square, p);
+  if (UNARY_SHORTCUTS)
+    RETURN_IF_SETTLED(
+        around(sine * fma(rough_sqrt(square), odd, even), 1.75f * ROUGH));
+  return narrow(sine * fma(fitted_sqrt(square), odd, even));
 }

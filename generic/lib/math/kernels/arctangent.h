@@ -7,9 +7,9 @@
 
 #pragma once
 
-#include "math/kernels/table.h"
+#include "math/kernels/bracket.h"
 
 INLINE halfn arctangent(halfn x, table p, table q) {
   floatn slope = widen_clamped(x, 4096.0h), a = fabs(slope);
-  return narrow(fitted_divide(slope * polynomial(a, p), polynomial(a, q)));
+  return narrow_quotient(slope * polynomial(a, p), polynomial(a, q));
 }

@@ -14,6 +14,7 @@
 
 #pragma once
 
+#include "math/kernels/bracket.h"
 #include "math/kernels/precise_log.h"
 #include <math/kernels/candidate.h>
 
@@ -59,12 +60,29 @@ INLINE floatn nth_root(floatn x, floatn q, power_tables c) {
   return power(x, 1.0f, q, fitted_recip(q), c);
 }
 
-/// |x|^y.
-INLINE halfn power_of_size(halfn x, halfn y, power_tables c) {
-  return narrow(power(widen(absolute(x)), widen_exponent(y), c));
-}
-
 /// Gives a power of |x| the sign that an odd n keeps.
 INLINE floatn keep_sign_if_odd(floatn power, floatn x, intn n) {
   return as_floatn(as_intn(power) | (as_intn(x) & n << 31));
+}
+
+typedef struct {
+  floatn value, error;
+} rough_power;
+
+/// x^y, where y is below 2^17 in size or infinite, and may be off by `excess`
+/// ROUGH. The value is NaN wherever y log x is.
+INLINE rough_power estimate_power(floatn x, floatn y, float excess) {
+  floatn t = y * rough_log2(x);
+  return (rough_power){
+      rough_exp2(t), error_of_exp2(at_least(fabs(t), fabs(y)), 1.25f + excess)};
+}
+
+/// |x|^y. The result is unspecified for 0^0 and infinity^0 too.
+INLINE halfn power_of_size(halfn x, halfn y, power_tables c) {
+  floatn size = widen(absolute(x));
+  if (BINARY_SHORTCUTS) {
+    rough_power guess = estimate_power(size, widen(y), 0);
+    RETURN_IF_SETTLED(around(guess.value, guess.error));
+  }
+  return narrow(power(size, widen_exponent(y), c));
 }

@@ -22,11 +22,6 @@ INLINE floatn odd_polynomial(floatn x, table p) {
   return x * polynomial(x * x, p);
 }
 
-/// x P(x^2) / Q(x^2).
-INLINE floatn odd_rational(floatn x, table p, table q) {
-  return fitted_divide(odd_polynomial(x, p), polynomial(x * x, q));
-}
-
 /// The inputs that a function still misrounds, with the bits to flip for each.
 typedef struct {
   int size;

@@ -10,10 +10,6 @@
 #include "math/kernels/precise_log.h"
 #include <math/kernels/exp2.h>
 
-/// Holds a value to [0, 1], and turns NaN to 0. That comes free with an fma,
-/// unlike a minimum and a maximum.
-PTX_FLOAT_UNARY(saturate, "cvt.sat.f32.f32")
-
 /// Keeps LLVM from turning two shifts into a mask. Each shift comes free with
 /// an addition.
 PTX_LANES(int, opaque, intn, "mov.b32", "=r", "r")
@@ -60,7 +56,7 @@ INLINE candidate guess_power(floatn x, floatn y, table log_high, table log_low,
   floatn rounded = fma(share, 64.0f, ROUNDER - 32), n = rounded - ROUNDER;
 
   const float rounder = ROUNDER * 0x1p-12f;
-  floatn sum = fma(hardware_exp2(fma(share, 64.0f, -n)), 0x1p-32f, rounder);
+  floatn sum = fma(rough_exp2(fma(share, 64.0f, -n)), 0x1p-32f, rounder);
   return (candidate){n, sum - (rounder + 1), sum - (rounder - 1),
                      as_intn(rounded)};
 }

@@ -8,12 +8,10 @@
 #pragma once
 
 #include "math/kernels/table.h"
-#include "ptx.h"
-
-PTX_FLOAT_UNARY(hardware_exp2, "ex2.approx.ftz.f32")
+#include <math/kernels/rough.h>
 
 INLINE floatn exp2_of_product(floatn x, floatn y, table tuning) {
-  floatn power = hardware_exp2(fma(x, y, tuning.at[0]));
+  floatn power = rough_exp2(fma(x, y, tuning.at[0]));
   // An fma, unlike a product, cannot merge with the caller's additions.
   return tuning.size > 1 ? fma(power, tuning.at[1], 0.0f) : power;
 }

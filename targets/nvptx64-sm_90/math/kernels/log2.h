@@ -8,12 +8,10 @@
 #pragma once
 
 #include "math/kernels/table.h"
-#include "ptx.h"
-
-PTX_FLOAT_UNARY(hardware_log2, "lg2.approx.ftz.f32")
+#include <math/kernels/rough.h>
 
 INLINE floatn logarithm(floatn x, float scale, table tuning) {
-  floatn y = hardware_log2(x);
+  floatn y = rough_log2(x);
   return fma(y, scale, polynomial(y, tuning));
 }
 

@@ -8,10 +8,11 @@
 #define KERNEL(f, call)                                                        \
   kernel void bench_##f(global uint *sums, uint rounds) {                      \
     uint bits = get_global_id(0), sum = 0;                                     \
-    _Pragma("unroll 4") for (uint n = 0; n != rounds; ++n, bits += 0x350031) { \
-      half2 x = PAIR(bits), y = PAIR(bits >> 3);                               \
-      sum += as_uint(call);                                                    \
-    }                                                                          \
+    for (uint n = 0; n < rounds; n += 4)                                       \
+      _Pragma("unroll") for (int k = 0; k != 4; ++k, bits += 0x350031) {       \
+        half2 x = PAIR(bits), y = PAIR(bits >> 3);                             \
+        sum += as_uint(call);                                                  \
+      }                                                                        \
     sums[get_global_id(0)] = sum;                                              \
   }
 

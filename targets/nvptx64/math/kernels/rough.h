@@ -1,0 +1,24 @@
+//===- rough.h - Estimates on the special-function unit -------------------===//
+//
+// "Parallel Thread Execution ISA" gives each instruction's bound, in the notes
+// of its section:
+//
+//   ex2.approx.f32    2 ULP
+//   lg2.approx.f32    2^-22, absolute from 1/2 to 2, and otherwise relative
+//   rcp.approx.f32    1 ULP
+//   sqrt.approx.f32   2^-23, relative
+//   rsqrt.approx.f32  2^-22.9, relative
+//
+//===----------------------------------------------------------------------===//
+
+#pragma once
+
+#include "ptx.h"
+
+#define ROUGH_IS_HARDWARE true
+
+PTX_FLOAT_UNARY(rough_exp2, "ex2.approx.ftz.f32")
+PTX_FLOAT_UNARY(rough_log2, "lg2.approx.ftz.f32")
+INLINE floatn rough_divide(floatn a, floatn b) { return a * estimate_recip(b); }
+INLINE floatn rough_sqrt(floatn x) { return estimate_sqrt(x); }
+INLINE floatn rough_rsqrt(floatn x) { return estimate_rsqrt(x); }
