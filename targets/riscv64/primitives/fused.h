@@ -1,0 +1,5 @@
+//===- fused.h - Half fma with Zvfh ---------------------------------------===//
+
+#pragma once
+
+#include "primitives/alternatives/native_fused.h"
