@@ -8,6 +8,7 @@
 #include "finish/Passes.h"
 #include "finish/Support.h"
 
+#include "llvm/ADT/StringSwitch.h"
 #include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;
@@ -30,6 +31,21 @@ static void keepFusionExact(Function &F) {
   }
 }
 
+/// An exact result is within the bound of AMDGCN's estimates.
+static void replaceEstimates(Function &F) {
+  for (IntrinsicInst *Call : collect<IntrinsicInst>(F)) {
+    const auto Exact =
+        StringSwitch<Intrinsic::ID>(Call->getCalledFunction()->getName())
+            .Case("llvm.amdgcn.exp2.f32", Intrinsic::exp2)
+            .Case("llvm.amdgcn.log.f32", Intrinsic::log2)
+            .Case("llvm.amdgcn.sqrt.f32", Intrinsic::sqrt)
+            .Default(Intrinsic::not_intrinsic);
+    if (Exact != Intrinsic::not_intrinsic)
+      replace(*Call, IRBuilder<>(Call).CreateUnaryIntrinsic(
+                         Exact, Call->getArgOperand(0)));
+  }
+}
+
 bool RetargetPass::apply(Module &M, ModuleAnalysisManager &) {
   // PoCL replaces the layout itself, and so does clang if there is none.
   if (!isSPIR(tripleOf(M)))
@@ -39,6 +55,7 @@ bool RetargetPass::apply(Module &M, ModuleAnalysisManager &) {
     F.removeFnAttr("target-cpu");
     F.removeFnAttr("target-features");
     keepFusionExact(F);
+    replaceEstimates(F);
     // Nor does a GPU negate through float.
     for (UnaryOperator *Negation : collect<UnaryOperator>(F))
       lowerHalf(*Negation);

@@ -10,8 +10,23 @@
 
 #define ROUGH_IS_HARDWARE true
 
+#if __clang_major__ < 18
 INLINE floatn rough_exp2(floatn x) { return llvm_approximate_exp2(x); }
 INLINE floatn rough_log2(floatn x) { return llvm_approximate_log2(x); }
-INLINE floatn rough_divide(floatn a, floatn b) { return a * estimate_recip(b); }
 INLINE floatn rough_sqrt(floatn x) { return estimate_sqrt(x); }
-INLINE floatn rough_rsqrt(floatn x) { return estimate_rsqrt(x); }
+#else
+// Around LLVM's own, these releases add code for denormals, which never matter
+// here.
+#define DEFINE_BY_LANES(name, instruction)                                     \
+  INLINE floatn name(floatn x) {                                               \
+    unrolled_for (int i = 0; i < WIDTH; ++i)                                   \
+      x[i] = __builtin_amdgcn_##instruction(x[i]);                             \
+    return x;                                                                  \
+  }
+DEFINE_BY_LANES(rough_exp2, exp2f)
+DEFINE_BY_LANES(rough_log2, logf)
+DEFINE_BY_LANES(rough_sqrt, sqrtf)
+#endif
+
+INLINE floatn rough_divide(floatn a, floatn b) { return a * estimate_recip(b); }
+INLINE floatn rough_rsqrt(floatn x) { return estimate_recip(rough_sqrt(x)); }
