@@ -32,7 +32,7 @@ int hb_end;
 
 using Probe = void(void *Out, uint16_t X, const void *Ys, size_t Count);
 #define UNARY(Name) Probe probe_##Name;
-#define BINARY(Name, Y) Probe probe_##Name;
+#define BINARY(Name, Y, Shares) Probe probe_##Name;
 #include "Functions.def"
 }
 // NOLINTEND(readability-identifier-naming, misc-use-internal-linkage)
@@ -63,14 +63,21 @@ template <typename Range>
 using Results =
     Values<uint16_t, sizeof(Range) / sizeof(typename Range::value_type)>;
 
-/// Calls \p Try for each combination of errors, which are \p Scale times the
-/// bounds at most. That of log2 takes \p Steps steps.
-void forEachError(double Scale, int Steps, auto Try) {
-  for (const double Exp2 : {-Scale, Scale})
-    for (const double Other : {-Scale, Scale})
-      for (int Step = 0; Step <= Steps; ++Step) {
-        const double Share = Scale * (2.0 * Step / Steps - 1);
-        hb_exp2_error = Exp2, hb_log2_error = Share, hb_other_error = Other;
+/// The shares of their bounds by which the estimates are off.
+struct Errors {
+  std::vector<double> Log2, Other;
+};
+const Errors Quotient = {{0}, {-1, 1}}, Power = {{-1, 1}, {0}},
+             Root = {{-1, 1}, {-1, 1}};
+
+/// Calls \p Try for each combination, times \p Scale. exp2 is off either way.
+void forEach(const Errors &Shares, double Scale, auto Try) {
+  for (const double Exp2 : {-1, 1})
+    for (const double Log2 : Shares.Log2)
+      for (const double Other : Shares.Other) {
+        hb_exp2_error = Scale * Exp2;
+        hb_log2_error = Scale * Log2;
+        hb_other_error = Scale * Other;
         Try();
       }
 }
@@ -86,7 +93,10 @@ uint64_t countWrong(Probe *Estimate,
   hb_end = 0;
   uint64_t Wrong = 0;
   // Only near a logarithm's zero does a bound span more than a few floats.
-  forEachError(Scale, /*Steps=*/16, [&] {
+  Errors Shares = {{}, {-1, 1}};
+  for (int Step = -8; Step <= 8; ++Step)
+    Shares.Log2.push_back(Step / 8.0);
+  forEach(Shares, Scale, [&] {
     Estimate(Got->data(), 0, X.data(), X.size());
     for (auto [G, R] : llvm::zip(*Got, *Right))
       Wrong += !isHalfNaN(G) && G != R;
@@ -100,7 +110,7 @@ template <typename Y>
 uint64_t countOutside(Probe *Estimate,
                       void (*Exact)(hb_f16 *, const hb_f16 *, const Y *,
                                     size_t),
-                      double Scale, size_t Step) {
+                      const Errors &Shares, double Scale, size_t Step) {
   using Range = std::conditional_t<std::is_same_v<Y, int>, Integers, Halves>;
   std::atomic<uint64_t> Outside = 0;
   const Range &Ys = all<Range>();
@@ -118,7 +128,7 @@ uint64_t countOutside(Probe *Estimate,
                hb_end * (int16_t((*Got)[I]) - int16_t((*Right)[I])) < 0;
     Outside += Count;
   };
-  forEachError(Scale, /*Steps=*/1, [&] {
+  forEach(Shares, Scale, [&] {
     // The end that exp2's error moves toward the result.
     hb_end = hb_exp2_error > 0 ? -1 : 1;
     llvm::parallelFor(0, 0x7c00 / Step + 1, Try);
@@ -142,13 +152,14 @@ constexpr double Beyond = 64;
     EXPECT_EQ(countWrong(probe_##Name, __hb_##Name##_f16_array, 1), 0U);       \
     EXPECT_NE(countWrong(probe_##Name, __hb_##Name##_f16_array, Beyond), 0U);  \
   }
-#define BINARY(Name, Y)                                                        \
+#define BINARY(Name, Y, Shares)                                                \
   TEST_F(Estimates, Name) {                                                    \
-    EXPECT_EQ(countOutside(probe_##Name, __hb_##Name##_f16_array, 1, Stride),  \
+    EXPECT_EQ(countOutside(probe_##Name, __hb_##Name##_f16_array, Shares, 1,   \
+                           Stride),                                            \
               0U);                                                             \
-    EXPECT_NE(                                                                 \
-        countOutside(probe_##Name, __hb_##Name##_f16_array, Beyond, 4001),     \
-        0U);                                                                   \
+    EXPECT_NE(countOutside(probe_##Name, __hb_##Name##_f16_array, Shares,      \
+                           Beyond, 4001),                                      \
+              0U);                                                             \
   }
 #include "Functions.def"
 

@@ -97,11 +97,17 @@ TEST_P(Family, IsRightEverywhere) {
       Subjects.push_back(Ways[Turn++ % Ways.size()]);
   }
 
-  // A driver's front end gets a library that has run at every width already.
-  for (Subject &S : Subjects)
-    if (!Thorough && !S.Runner->HasWholeLibrary && S.Widths.empty() &&
-        S.Runner->Name.starts_with("x86"))
+  // A driver's front end gets a library that has run at every width already,
+  // and under an emulator they would all take too long.
+  for (Subject &S : Subjects) {
+    if (Thorough || !S.Widths.empty())
+      continue;
+    const Target For = valueOrFail(findTarget(S.Runner->Name));
+    if (!S.Runner->HasWholeLibrary && For.isCPU())
       S.Widths = {1, 16};
+    else if (!For.Emulator.empty() && !processorRuns(For))
+      S.Widths = {1, 8};
+  }
 
   Cases List = allCases();
   std::erase_if(List, [](const Case &C) { return C.Family != GetParam(); });

@@ -65,7 +65,7 @@ const Example Examples[] = {{"Addresses", R"(
   if (v > 1)
     return;)"},
                             {"ShortcutsAndTables", R"(
-  r = x % 3 ? pow(fabs(v), in[i + 1]) : atan2(v, in[y]) + rootn(v, 3);
+  r = x % 3 ? pow(fabs(v), in[i / 2]) : atan2(v, in[y]) + rootn(v, 3);
   if (v > 0)
     r += lgamma(v) * erfc(in[959 - i]);)"},
                             {"ControlFlow", R"(

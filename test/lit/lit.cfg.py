@@ -49,7 +49,9 @@ forwarders = "__spirv_|atomic_|_group_|_imageh|prefetch"
 shortcuts = "atan2(pi)?|pow[nr]?|rootn"
 if architecture in ("amdgcn", "nvptx64"):
     shortcuts += "|(acos|asin|atan|tan)(pi)?|acosh|tanh|erf|exp(2|10)?|log(2|10)?"
-tables = "acosh|asinh|atanh|erfc|lgamma|tgamma" if "x86_64-v3" in config.lineage else "$"
+tables = (
+    "acosh|asinh|atanh|erfc|lgamma|tgamma" if "x86_64-v3" in config.lineage else "$"
+)
 wider_than_two = "Dv(3|4|8|16)_|[a-z](3|4|8|16)(m|_rt)"
 
 

@@ -42,7 +42,8 @@ Error timeStreams(Contest &C, Session &S) {
           Library ? dlsym(Library, ("bench_" + Name).c_str()) : nullptr);
       if (!Function)
         return makeError(dlerror());
-      Jobs.push_back({[] {}, [&, Function] {
+      Jobs.push_back({[] {},
+                      [&, Function] {
                         Function(Results.data(), nullptr, X.data(), nullptr,
                                  nullptr, Count);
                       }});

@@ -66,7 +66,8 @@ struct Timed {
 using Loop = void (*)(void *Out, void *Stored, const void *X, const void *Y,
                       const void *Z, size_t Count);
 
-/// These time a contest whose modules are shared objects, in cache and from memory.
+/// These time a contest whose modules are shared objects, in cache and from
+/// memory.
 llvm::Error timeLoops(Contest &C, Session &S);
 llvm::Error timeStreams(Contest &C, Session &S);
 

@@ -17,6 +17,9 @@
 #define HB_HAS(Feature) ((getauxval(AT_HWCAP) & HWCAP_##Feature) != 0)
 #endif
 
+// The macros make C symbols of their arguments.
+// NOLINTBEGIN(bugprone-macro-parentheses, readability-identifier-naming)
+
 // Targets.def has HB_TARGET(Name, Symbol, Condition) for each target of the
 // host, those that need most first.
 #define HB_TARGET(Name, Symbol, Condition)                                     \
@@ -40,7 +43,6 @@ Choice choose() {
 
 } // namespace
 
-// NOLINTBEGIN(readability-identifier-naming)
 extern "C" {
 
 const char *__hb_target() { return choose().Name; }
@@ -58,4 +60,4 @@ using Export = void();
 #define HB_CONVERSION(Name, To, From) HB_MATH(Name)
 #include "c-library/Functions.def"
 }
-// NOLINTEND(readability-identifier-naming)
+// NOLINTEND(bugprone-macro-parentheses, readability-identifier-naming)

@@ -59,6 +59,11 @@ bool RetargetPass::apply(Module &M, ModuleAnalysisManager &) {
     // Nor does a GPU negate through float.
     for (UnaryOperator *Negation : collect<UnaryOperator>(F))
       lowerHalf(*Negation);
+    // LLVM 15 cannot select these on vectors of halves for x86.
+    for (IntrinsicInst *Call : collect<IntrinsicInst>(F))
+      if (Call->getIntrinsicID() == Intrinsic::maxnum ||
+          Call->getIntrinsicID() == Intrinsic::minnum)
+        lowerHalf(*Call);
   }
   return true;
 }

@@ -190,7 +190,7 @@ int main(int Argc, char **Argv) {
       ExitOnErr(unknownName("table", Name, Known));
 
   if (!HardwareTarget.empty() &&
-      !sys::fs::exists(libraryFolder() + "/math/kernels"))
+      !sys::fs::exists(libraryFolder() + "/math/kernels/exp2.h"))
     ExitOnErr(makeError(HardwareTarget + " has no kernels of its own in " +
                         libraryFolder() + ", so it uses the generic tables"));
 

@@ -44,7 +44,7 @@ std::string assemblyBody(const Builtin &B, const Spelling &Language) {
     }
   }
 
-  Text += "__asm__(\n";
+  Text += Language.Asm.str() + "(\n";
   for (const StringRef Line : split(B.Assembly, '\n'))
     Text += ("\"" + Line + "\\n\"\n").str();
   return Text + ": " + join(Outputs, ", ") + " : " + join(Inputs, ", ") +

@@ -57,6 +57,8 @@ llvm::Error writeAssembly(llvm::Module &Library, llvm::StringRef CPU,
 
 /// What OpenCL C and CUDA C++ write differently.
 struct Spelling {
+  /// The keyword for inline assembly. NVRTC has no __asm__.
+  llvm::StringRef Asm;
   std::string (*Name)(const ValueType &Type);
   /// From a register to what it holds of \c Type, or back.
   std::string (*Recast)(const ValueType &Type, const std::string &Value,

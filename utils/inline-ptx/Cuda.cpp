@@ -30,12 +30,12 @@ std::string cudaFunctionFor(const Builtin &B) {
     return (Type.elementBits() == 8 ? "static_cast<" : "detail::as<") +
            cudaName(To) + ">(" + Value + ")";
   };
-  std::vector<std::string> Parameters;
+  SmallVector<std::string> Parameters;
   for (const ValueType &Type : B.Parameters)
     Parameters.push_back(cudaName(Type) + (Type.IsPointer ? " *" : " ") +
                          parameterName(Parameters.size()));
   const Spelling Cuda = {
-      cudaName, Recast,
+      "asm", cudaName, Recast,
       [](unsigned Lane) -> std::string { return Lane == 0 ? ".x" : ".y"; },
       [](const ValueType &Type, const std::string &Parts) {
         return Type.registers() == 1 ? Parts

@@ -15,7 +15,7 @@ using namespace llvm;
 namespace hb {
 
 constexpr Spelling OpenCL = {
-    [](const ValueType &Type) { return Type.name(); },
+    "__asm__", [](const ValueType &Type) { return Type.name(); },
     [](const ValueType &Type, const std::string &Value, const ValueType &To) {
       return Type.elementBits() == 8
                  ? "(" + To.name() + ")" + Value

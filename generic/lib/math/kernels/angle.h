@@ -35,8 +35,9 @@ INLINE bracket bracket_angle(halfn y, halfn x, float eighth) {
   bracket b = around(fma(slope * (eighth / M_PI_4_F),
                          polynomial(slope * slope, rough_atan_poly), axis),
                      2.5f * ROUGH);
-  // Two infinities have no slope.
-  b.high = from_words(as_words(b.high) ^ as_words(matches(rise, INFINITY)));
+  // Two infinities have no slope, so their NaNs must differ.
+  words unsettle = as_words(matches(rise, INFINITY)) & as_words((shortn)1);
+  b.high = from_words(as_words(b.high) ^ unsettle);
   return b;
 }
 
