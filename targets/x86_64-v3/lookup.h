@@ -9,10 +9,11 @@
 
 #pragma once
 
-// Every link reads all the tables, and does so fastest in long words. A gather
-// may read one half beyond the last.
+// Every link reads all the tables, and does so fastest as bytes. A gather may
+// read one half beyond the last.
 #define DECLARE_RESULTS(f, count)                                              \
-  extern constant ulong __hb_results_##f[(count) / 4 + 1];
+  extern constant uchar __hb_results_##f[2 * (count) + 2]                      \
+      __attribute__((aligned(2)));
 
 /// Makes a table of f for `count` halves in a row, from the bits `first` on.
 #if WIDTH == 1

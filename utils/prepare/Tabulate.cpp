@@ -12,6 +12,7 @@
 #include "llvm/ExecutionEngine/Orc/ExecutionUtils.h"
 #include "llvm/ExecutionEngine/Orc/LLJIT.h"
 #include "llvm/IR/Constants.h"
+#include "llvm/Support/Endian.h"
 #include "llvm/Support/TargetSelect.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 
@@ -73,11 +74,11 @@ Error tabulate(Module &Library) {
       return Address.takeError();
     GlobalVariable *Table = Library.getNamedGlobal(
         (TablePrefix + Entry.getName().drop_front(EntryPrefix.size())).str());
-    std::vector<uint64_t> Words(Table->getValueType()->getArrayNumElements());
-    for (unsigned Index = 0; Index != 4 * Words.size(); ++Index)
-      Words[Index / 4] |= uint64_t(Address->toPtr<unsigned(unsigned)>()(Index))
-                          << (16 * (Index % 4));
-    Table->setInitializer(ConstantDataArray::get(Library.getContext(), Words));
+    std::vector<uint8_t> Bytes(Table->getValueType()->getArrayNumElements());
+    for (size_t Index = 0; Index != Bytes.size() / 2; ++Index)
+      support::endian::write16le(&Bytes[2 * Index],
+                                 Address->toPtr<unsigned(unsigned)>()(Index));
+    Table->setInitializer(ConstantDataArray::get(Library.getContext(), Bytes));
     Table->setLinkage(GlobalValue::PrivateLinkage);
     Table->setUnnamedAddr(GlobalValue::UnnamedAddr::Global);
     Entry.eraseFromParent();
