@@ -2,6 +2,8 @@
 
 #include "fit/Constants.h"
 
+#include "reference/Half.h"
+
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Twine.h"
 #include "llvm/Support/Format.h"
@@ -84,6 +86,9 @@ std::string Constants::header(ArrayRef<double> Values, const Corrections *Fixes,
 
   if (!Fixes)
     return Text;
+  if (!Fixes->List.empty())
+    OS << "\n/// Inputs so near a tie that the approximation lands on its "
+          "other side.";
   OS << "\nstatic constant corrections " << Builtin << "_corrections = ";
   if (Fixes->List.empty())
     OS << "{}";
@@ -93,7 +98,8 @@ std::string Constants::header(ArrayRef<double> Values, const Corrections *Fixes,
         ".size = " + Twine(Fixes->List.size()) +
             ",\n    .either_sign = " + (Fixes->EitherSign ? "true" : "false"),
         Fixes->List, [&](const Correction &C) {
-          OS << format("{0x%04x, 0x%04x}", C.Input, C.Flip);
+          OS << format("{/* %.5g */ 0x%04x, 0x%04x}", halfToFloat(C.Input),
+                       C.Input, C.Flip);
         });
   OS << ";\n";
   return Text;

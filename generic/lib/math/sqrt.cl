@@ -3,7 +3,7 @@
 #include <math/kernels/rough.h>
 
 BUILTIN halfn sqrt(halfn x) {
-  // Roots come within 2^-25 of their size below a tie, but only within 2^-22.1
+  // Roots come as near as 2^-25 of their size below a tie, but stay 2^-22.1
   // above one. Lowering them all leaves room for the estimate's error.
   if (ROUGH_IS_HARDWARE)
     return narrow(rough_sqrt(widen(x) * (1 - 0x3p-24f)));

@@ -32,10 +32,11 @@ static constant table asinh_poly = {
     },
 };
 
+/// Inputs so near a tie that the approximation lands on its other side.
 static constant corrections asinh_corrections = {
     .size = 1,
     .either_sign = true,
     {
-        {0x29c6, 0x0003},
+        {/* 0.045105 */ 0x29c6, 0x0003},
     },
 };

@@ -32,10 +32,11 @@ static constant table atanh_poly = {
     },
 };
 
+/// Inputs so near a tie that the approximation lands on its other side.
 static constant corrections atanh_corrections = {
     .size = 1,
     .either_sign = true,
     {
-        {0x2894, 0x0001},
+        {/* 0.035767 */ 0x2894, 0x0001},
     },
 };

@@ -17,10 +17,11 @@ static constant table exp2_kernel = {
     },
 };
 
+/// Inputs so near a tie that the approximation lands on its other side.
 static constant corrections exp2_corrections = {
     .size = 1,
     .either_sign = false,
     {
-        {0x11c5, 0x0001},
+        {/* 0.00070429 */ 0x11c5, 0x0001},
     },
 };

@@ -67,10 +67,11 @@ static constant table lgamma_sine = {
     },
 };
 
+/// Inputs so near a tie that the approximation lands on its other side.
 static constant corrections lgamma_corrections = {
     .size = 1,
     .either_sign = false,
     {
-        {0x6a70, 0x0001},
+        {/* 3296 */ 0x6a70, 0x0001},
     },
 };

@@ -21,10 +21,11 @@ static constant table log10_kernel = {
     },
 };
 
+/// Inputs so near a tie that the approximation lands on its other side.
 static constant corrections log10_corrections = {
     .size = 1,
     .either_sign = false,
     {
-        {0x33f8, 0x0001},
+        {/* 0.24902 */ 0x33f8, 0x0001},
     },
 };

@@ -53,10 +53,11 @@ static constant table tgamma_sine = {
     },
 };
 
+/// Inputs so near a tie that the approximation lands on its other side.
 static constant corrections tgamma_corrections = {
     .size = 1,
     .either_sign = false,
     {
-        {0x054c, 0x0001},
+        {/* 8.0824e-05 */ 0x054c, 0x0001},
     },
 };

@@ -16,10 +16,11 @@ static constant table exp_kernel = {
     },
 };
 
+/// Inputs so near a tie that the approximation lands on its other side.
 static constant corrections exp_corrections = {
     .size = 1,
     .either_sign = false,
     {
-        {0x2333, 0x0001},
+        {/* 0.014061 */ 0x2333, 0x0001},
     },
 };

@@ -16,12 +16,13 @@ static constant table log_kernel = {
     },
 };
 
+/// Inputs so near a tie that the approximation lands on its other side.
 static constant corrections log_corrections = {
     .size = 3,
     .either_sign = false,
     {
-        {0x3bfe, 0x0001},
-        {0x3c00, 0x8000},
-        {0x6051, 0x0001},
+        {/* 0.99902 */ 0x3bfe, 0x0001},
+        {/* 1 */ 0x3c00, 0x8000},
+        {/* 552.5 */ 0x6051, 0x0001},
     },
 };

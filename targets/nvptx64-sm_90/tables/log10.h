@@ -16,11 +16,12 @@ static constant table log10_kernel = {
     },
 };
 
+/// Inputs so near a tie that the approximation lands on its other side.
 static constant corrections log10_corrections = {
     .size = 2,
     .either_sign = false,
     {
-        {0x33f8, 0x0001},
-        {0x57e1, 0x0007},
+        {/* 0.24902 */ 0x33f8, 0x0001},
+        {/* 126.06 */ 0x57e1, 0x0007},
     },
 };

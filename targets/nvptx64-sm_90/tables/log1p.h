@@ -33,10 +33,11 @@ static constant table log1p_poly = {
     },
 };
 
+/// Inputs so near a tie that the approximation lands on its other side.
 static constant corrections log1p_corrections = {
     .size = 1,
     .either_sign = false,
     {
-        {0x1e03, 0x0001},
+        {/* 0.0058708 */ 0x1e03, 0x0001},
     },
 };

@@ -13,10 +13,11 @@ static constant table log2_kernel = {
     },
 };
 
+/// Inputs so near a tie that the approximation lands on its other side.
 static constant corrections log2_corrections = {
     .size = 1,
     .either_sign = false,
     {
-        {0x3c00, 0x8001},
+        {/* 1 */ 0x3c00, 0x8001},
     },
 };

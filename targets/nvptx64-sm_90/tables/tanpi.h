@@ -19,10 +19,11 @@ static constant table tanpi_poly = {
     },
 };
 
+/// Inputs so near a tie that the approximation lands on its other side.
 static constant corrections tanpi_corrections = {
     .size = 1,
     .either_sign = true,
     {
-        {0x07f2, 0x0003},
+        {/* 0.00012124 */ 0x07f2, 0x0003},
     },
 };
