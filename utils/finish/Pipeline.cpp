@@ -84,6 +84,9 @@ ModulePassManager buildPipeline(PassBuilder &Builder, const Module &M,
     if (Optimizes)
       Add("function(early-cse,instsimplify)");
     Add("function(adce),hb-legalize-spirv,globaldce");
+    // Earlier releases have llvm-spirv instead.
+    if (LLVM_VERSION_MAJOR >= 20)
+      Add("hb-prepare-spirv-back-end,globaldce");
   } else if (Target.isNVPTX()) {
     Add("hb-prepare-nvptx,hb-keep-subnormals");
     Optimize();

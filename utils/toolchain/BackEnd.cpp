@@ -47,6 +47,12 @@ Expected<std::string> Compiler::translateToSPIRV(std::string Bitcode) const {
     Argv.push_back("--spirv-ext=+" + join(Dialect.Extensions, ",+"));
   Expected<std::string> Module =
       bytesOf(run(spirvTranslator(), std::move(Argv), std::move(Bitcode)));
+  if (Module && spirvTranslator() == "llc") {
+    Expected<SPIRVModule> Written = SPIRVModule::read(*Module);
+    if (!Written)
+      return Written.takeError();
+    *Module = Written->withPlainNulls();
+  }
   if (!Module || !sys::findProgramByName("spirv-val"))
     return Module;
   // Neither translator checks what it writes.

@@ -22,6 +22,8 @@ enum Opcode : uint16_t {
   OpTypeInt = 21,
   OpTypeFloat = 22,
   OpTypeVector = 23,
+  OpConstant = 43,
+  OpConstantNull = 46,
   OpSpecConstantTrue = 48,
   OpSpecConstantFalse = 49,
   OpSpecConstant = 50,
@@ -147,6 +149,26 @@ void SPIRVModule::specialize(uint32_t ID, StringRef Value) {
     std::memcpy(&Words[C.Offset + 3], Value.data(),
                 std::min(C.Size, Value.size()));
   }
+}
+
+std::string SPIRVModule::withPlainNulls() const {
+  std::vector<uint32_t> Out(Words.begin(), Words.begin() + HeaderWords);
+  std::set<uint32_t> IntTypes;
+  for (ArrayRef<uint32_t> Rest =
+           ArrayRef<uint32_t>(Words).drop_front(HeaderWords);
+       !Rest.empty(); Rest = Rest.drop_front(Rest[0] >> 16)) {
+    const ArrayRef<uint32_t> Old = Rest.take_front(Rest[0] >> 16);
+    const uint16_t Kind = Old.size() < 3 ? 0 : Old[0];
+    if (Kind == OpTypeInt && Old[2] == 32)
+      IntTypes.insert(Old[1]);
+    if (Kind != OpConstantNull)
+      append_range(Out, Old);
+    else if (IntTypes.contains(Old[1]))
+      Out.insert(Out.end(), {4 << 16 | OpConstant, Old[1], Old[2], 0});
+    else
+      Out.insert(Out.end(), {3 << 16 | OpConstantNull, Old[1], Old[2]});
+  }
+  return {reinterpret_cast<const char *>(Out.data()), Out.size() * 4};
 }
 
 } // namespace hb

@@ -51,6 +51,10 @@ public:
   /// Makes \p Value, which has that size, the constant's default.
   void specialize(uint32_t ID, llvm::StringRef Value);
 
+  /// The bytes, less two faults of LLVM 22's back end: it indexes structs with
+  /// OpConstantNull, and gives a null event operands that it cannot have.
+  std::string withPlainNulls() const;
+
 private:
   struct Constant {
     /// Of its instruction in Words.

@@ -7,8 +7,6 @@
 
 #pragma once
 
-INLINE floatn nearest_whole(halfn x) { return (widen(x) + ROUNDER) - ROUNDER; }
-
 INLINE intn to_int_rte(halfn x) {
   return as_intn(as_uintn(widen(x) + ROUNDER) - as_uint(ROUNDER));
 }
