@@ -80,6 +80,9 @@ bool LegalizeSPIRVPass::apply(Module &M, ModuleAnalysisManager &) {
     orderBlocks(F);
     hoistVariables(F);
     dropHints(F);
+    // A driver may negate a half through float, which changes a signalling NaN.
+    for (UnaryOperator *Negation : collect<UnaryOperator>(F))
+      lowerHalf(*Negation);
   }
   if (any_of(M, usesHalf))
     declareHalf(M);
