@@ -246,8 +246,9 @@ ExpectedBackend cpuBackend(const Target &For) {
     return Result;
 
   if (For.RunsOn == Runner::Retargeted) {
+    // With AVX-512 FP16, LLVM 15 cannot select all comparisons of halves.
     for (const Target &Host : knownTargets())
-      if (processorRuns(Host) &&
+      if (processorRuns(Host) && !is_contained(Host.Needs, "avx512_fp16") &&
           (Result->Host.Name == For.Name ||
            Host.Needs.size() > Result->Host.Needs.size()))
         Result->Host = Host;
