@@ -98,14 +98,14 @@ TEST_P(Family, IsRightEverywhere) {
   }
 
   // A driver's front end gets a library that has run at every width already,
-  // and under an emulator they would all take too long.
+  // and with emulated instructions they would all take too long.
   for (Subject &S : Subjects) {
     if (Thorough || !S.Widths.empty())
       continue;
     const Target For = valueOrFail(findTarget(S.Runner->Name));
     if (!S.Runner->HasWholeLibrary && For.isCPU())
       S.Widths = {1, 16};
-    else if (!For.Emulator.empty() && !processorRuns(For))
+    else if (For.isCPU() && (For.Needs.empty() || !processorRuns(For)))
       S.Widths = {1, 8};
   }
 

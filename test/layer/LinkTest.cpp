@@ -68,20 +68,23 @@ TEST_F(LayerTest, EmbeddedHeadersComeFirst) {
   if (isNVIDIA())
     GTEST_SKIP() << "its front end looks on disk first";
   writeScratch("lib/a.h", "#error the file on disk\n");
-  cl_program Program = create("#include <lib/a.h>\n");
-  auto Compile = [&](cl_program Main, const std::string &Kernel,
-                     cl_uint Count) {
-    cl_program Headers[] = {create("#include \"../../b.h\"\n"), create(Kernel),
-                            create("#error the second of that name\n")};
-    const char *Names[] = {"lib/a.h", "../b.h", "lib/a.h"};
-    return clCompileProgram(Main, 0, nullptr, ("-I" + Scratch.path()).c_str(),
-                            Count, Headers, Names, nullptr, nullptr);
-  };
   // PoCL 7.1 takes the last header of a name, in programs without half too.
+  cl_program Twins[] = {create("kernel void k() {}"), create("#error\n")};
+  const char *TwinNames[] = {"twin.h", "twin.h"};
   const bool TakesLast =
-      isPoclFrontEnd() && Compile(create("#include <lib/a.h>\n"),
-                                  "kernel void k() {}", 3) != CL_SUCCESS;
-  ASSERT_EQ(Compile(Program, HalfKernel, TakesLast ? 2 : 3), CL_SUCCESS)
+      isPoclFrontEnd() &&
+      clCompileProgram(create("#include <twin.h>\n"), 0, nullptr, "", 2, Twins,
+                       TwinNames, nullptr, nullptr) != CL_SUCCESS;
+
+  cl_program Program = create("#include <lib/a.h>\n");
+  cl_program Headers[] = {create("#include \"../../b.h\"\n"),
+                          create(HalfKernel),
+                          create("#error the second of that name\n")};
+  const char *Names[] = {"lib/a.h", "../b.h", "lib/a.h"};
+  ASSERT_EQ(clCompileProgram(Program, 0, nullptr,
+                             ("-I" + Scratch.path()).c_str(), TakesLast ? 2 : 3,
+                             Headers, Names, nullptr, nullptr),
+            CL_SUCCESS)
       << log(Program);
   EXPECT_EQ(run(link({Program})), KernelOutput);
 }

@@ -11,8 +11,6 @@ struct Table {
     void *Array;
   };
 #define HB_MATH(Name) Forms Name;
-// NOLINTNEXTLINE(readability-identifier-naming): members are named as the
-// symbols.
 #define HB_CONVERSION(Name, To, From) Forms Name;
 #include "c-library/Functions.def"
 };
