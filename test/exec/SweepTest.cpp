@@ -98,12 +98,14 @@ TEST_P(Family, IsRightEverywhere) {
   }
 
   // A driver's front end gets a library that has run at every width already,
-  // and with emulated instructions they would all take too long.
+  // and AVX-512 one that is AVX2's at most widths. With emulated instructions,
+  // all widths would take too long.
   for (Subject &S : Subjects) {
     if (Thorough || !S.Widths.empty())
       continue;
     const Target For = valueOrFail(findTarget(S.Runner->Name));
-    if (!S.Runner->HasWholeLibrary && For.isCPU())
+    if ((!S.Runner->HasWholeLibrary && For.isCPU()) ||
+        llvm::is_contained(For.Needs, "avx512bw"))
       S.Widths = {1, 16};
     else if (For.isCPU() && (For.Needs.empty() || !processorRuns(For)))
       S.Widths = {1, 8};
