@@ -3,6 +3,7 @@
 #include "bench/Drivers.h"
 
 #include "bench/Timing.h"
+#include "toolchain/Installation.h"
 
 #include <sched.h>
 
@@ -29,15 +30,21 @@ findAndMeasure(Table &T, llvm::function_ref<Error(const Drivers &)> Measure) {
     T.Skipped = "PoCL is not installed";
     return Error::success();
   }
-  auto Way = Route::choose(PoCL->Description);
+  auto Way =
+      Route::choose(PoCL->Description,
+                    {.TargetName = environmentValue("HALF_BUILTINS_TARGET")});
   if (!Way) {
     T.Skipped = llvm::toString(Way.takeError());
     return Error::success();
   }
   const Drivers Found{*PoCL, *Way, findDevice("Intel")};
   for (Contestant &Entrant : T.Contestants)
-    if (Entrant.Name != "Intel")
-      Entrant.Note += ", on PoCL " + PoCL->Description.DriverVersion;
+    if (Entrant.Name == Ours)
+      Entrant.Note +=
+          ", " + (*Way)->target().Name + " through " + (*Way)->method();
+    else if (Entrant.Name != "Intel")
+      Entrant.Note += ", on PoCL " + PoCL->Description.DriverVersion + " for " +
+                      DriverTraits::of(PoCL->Description).Processor;
     else if (Found.Intel)
       Entrant.Note += ", release " + Found.Intel->Description.DriverVersion;
     else

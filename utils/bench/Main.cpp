@@ -35,11 +35,14 @@ struct Options {
   cl::list<std::string> Forms{
       "form", cl::CommaSeparated, cl::cat(Category),
       cl::desc("Only these forms, such as half16 or streaming")};
+  cl::list<std::string> WholeKernels{
+      "kernel", cl::CommaSeparated, cl::cat(Category),
+      cl::desc("Only these kernels of the suite programs, such as gemv")};
   cl::opt<unsigned> Repetitions{
       "repetitions", cl::init(20), cl::cat(Category),
       cl::desc("Timings of each kernel, of which the fastest counts (20)")};
   cl::opt<bool> NoCheck{"no-check", cl::cat(Category),
-                        cl::desc("Do not count misrounded results")};
+                        cl::desc("Do not check the results")};
   cl::opt<std::string> Kernels{
       "kernels", cl::value_desc("folder"), cl::cat(Category),
       cl::desc("The compiled kernels (lib/half-builtins-bench of the build)")};
@@ -139,7 +142,16 @@ int main(int Argc, char **Argv) {
   std::vector<Contest> Contests = Exit(readContests(Opts));
   Exit(selectContests(Contests, Opts));
 
-  Session S(std::move(Cases), Opts.Repetitions, !Opts.NoCheck);
+  std::vector<std::string> Kernels = wholeKernels();
+  Exit(select(Kernels, "kernel", Opts.WholeKernels,
+              [](const std::string &Name) { return std::array{Name}; }));
+  if (Opts.From.empty() && any_of(Contests, [](const Contest &C) {
+        return C.Results.Suite == "programs";
+      }))
+    Exit(loadLayer());
+
+  Session S(std::move(Cases), std::move(Kernels), Opts.Repetitions,
+            !Opts.NoCheck);
   std::vector<Table> Tables;
   for (Contest &C : Contests) {
     if (Opts.From.empty() && C.Results.Skipped.empty())

@@ -74,6 +74,9 @@ static StringRef legend(const Table &T) {
   if (T.Suite == "link")
     return "Milliseconds that linking the library adds to a small kernel's "
            "compile.";
+  if (T.Suite == "programs")
+    return "Ours in 10^9 values or terms of a sum a second; for a peer, our "
+           "speed over its speed.";
   return "Ours in 10^9 values a second; for a peer, our speed over its speed. "
          "In parentheses, misrounded results of 65,536.";
 }

@@ -22,15 +22,19 @@ enum : uint8_t { Out, Stored, FirstArgument, ArrayCount = FirstArgument + 3 };
 /// What the contests of one run share.
 class Session {
 public:
-  Session(std::vector<Case> Cases, unsigned Repetitions, bool CheckResults)
-      : Cases(std::move(Cases)), Repetitions(Repetitions),
-        CheckResults(CheckResults) {
+  Session(std::vector<Case> Cases, std::vector<std::string> Kernels,
+          unsigned Repetitions, bool CheckResults)
+      : Cases(std::move(Cases)), Kernels(std::move(Kernels)),
+        Repetitions(Repetitions), CheckResults(CheckResults) {
     this->Cases.insert(this->Cases.begin(), baselineCase());
   }
 
   /// The baseline comes first.
   const std::vector<Case> &cases() const { return Cases; }
+  /// The names of the whole kernels to time.
+  const std::vector<std::string> &kernels() const { return Kernels; }
   unsigned repetitions() const { return Repetitions; }
+  bool checksResults() const { return CheckResults; }
 
   /// Null if results are not to be checked.
   const AccuracyCheck *accuracyCheck(const Case &C) {
@@ -41,6 +45,7 @@ public:
 
 private:
   std::vector<Case> Cases;
+  std::vector<std::string> Kernels;
   unsigned Repetitions;
   bool CheckResults;
   std::map<std::string, AccuracyCheck> Checks;
@@ -70,6 +75,11 @@ using Loop = void (*)(void *Out, void *Stored, const void *X, const void *Y,
 /// memory.
 llvm::Error timeLoops(Contest &C, Session &S);
 llvm::Error timeStreams(Contest &C, Session &S);
+
+/// The names of all whole kernels.
+std::vector<std::string> wholeKernels();
+/// measurePrograms needs this before the process first calls OpenCL.
+llvm::Error loadLayer();
 
 llvm::Error measureCpu(Contest &C, Session &S);
 llvm::Error measureArrays(Contest &C, Session &S);

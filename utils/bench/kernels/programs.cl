@@ -5,10 +5,6 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifdef cl_khr_fp16
-#pragma OPENCL EXTENSION cl_khr_fp16 : enable
-#endif
-
 #define PASTE(a, b) a##b
 #define JOIN(a, b) PASTE(a, b)
 #define ARRAYS global const T *xs, global const T *ys, global T *out
