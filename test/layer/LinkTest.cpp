@@ -130,8 +130,9 @@ kernel void k(global half *p) { *p = twice(*p); })";
   EXPECT_EQ(run(build(Source, "-cl-opt-disable"), 0x3c00), 0x4000);
 }
 
-/// Inputs/ has binaries of the format's first version, for PoCL 3.1.
-class FirstFormatTest : public LayerTest {
+/// Inputs/ has binaries of earlier versions of the format, for PoCL 3.1. Those
+/// of version 2 were made with POCL_KERNELLIB_NAME=sse2, to run on any x86-64.
+class OldFormatTest : public LayerTest {
 protected:
   void SetUp() override {
     LayerTest::SetUp();
@@ -141,9 +142,11 @@ protected:
   }
 
   /// The file, as if it had been made on this machine's processor.
-  std::string stored(const std::string &Name) {
-    const std::string File = llvm::cantFail(readFile(HB_INPUTS "/" + Name));
-    llvm::StringRef Rest = layer::archive::unwrap(File, 1);
+  std::string stored(const std::string &Kind, unsigned Version) {
+    const std::string Number = std::to_string(Version);
+    const std::string File =
+        llvm::cantFail(readFile(HB_INPUTS "/" + Kind + "-" + Number + ".bin"));
+    llvm::StringRef Rest = layer::archive::unwrap(File, Version);
     std::string Identity;
     EXPECT_TRUE(layer::archive::read(Rest, Identity));
     const DeviceDescription Here =
@@ -152,12 +155,13 @@ protected:
         layer::encode(Here.PlatformVersion + "\n" + Here.Name + "\n" +
                       Here.DriverVersion) +
         Rest.str();
-    return "half-builtins 1\n" + layer::digest(Payload) + "\n" + Payload;
+    return "half-builtins " + Number + "\n" + layer::digest(Payload) + "\n" +
+           Payload;
   }
 };
 
-TEST_F(FirstFormatTest, AnExecutableRuns) {
-  cl_program Loaded = load({stored("executable-1.bin")});
+TEST_F(OldFormatTest, AnExecutableRuns) {
+  cl_program Loaded = load({stored("executable", 1)});
   ASSERT_EQ(tryBuild(Loaded), CL_SUCCESS);
   EXPECT_EQ(run(Loaded), KernelOutput);
   EXPECT_EQ(
@@ -165,8 +169,35 @@ TEST_F(FirstFormatTest, AnExecutableRuns) {
       "p");
 }
 
-TEST_F(FirstFormatTest, AnObjectLinksWithNewOnes) {
-  EXPECT_EQ(run(link({compile(Caller), load({stored("object-1.bin")}),
+TEST_F(OldFormatTest, AnObjectLinksWithNewOnes) {
+  EXPECT_EQ(run(link({compile(Caller), load({stored("object", 1)}),
+                      compile(Scale, "-DSCALE=3")}),
+                0xbc00),
+            0x4400);
+}
+
+// Its kernel is p[i] = exp(p[i]). The first work-item of each row runs that for
+// the whole row, in vectors if there are enough work-items.
+TEST_F(OldFormatTest, AVectorizedExecutableRuns) {
+  cl_program Loaded = load({stored("executable", 2)});
+  ASSERT_EQ(tryBuild(Loaded), CL_SUCCESS) << log(Loaded);
+  // Of 0, 1 and -1. A work-item that ran twice would change any of them.
+  constexpr cl_ushort Arguments[] = {0, 0x3c00, 0xbc00};
+  constexpr cl_ushort Powers[] = {0x3c00, 0x4170, 0x35e3};
+  std::vector<cl_ushort> Given, Wanted;
+  for (size_t I = 0; I != 320; ++I) {
+    Given.push_back(Arguments[I % 3]);
+    Wanted.push_back(Powers[I % 3]);
+  }
+  for (const size_t Size : {1, 20, 64})
+    EXPECT_EQ(run(kernel(Loaded), Given, {{Given.size()}, {Size}}), Wanted)
+        << Size;
+}
+
+TEST_F(OldFormatTest, AnObjectOfTheDriverLinksWithNewOnes) {
+  if (!IsNative)
+    GTEST_SKIP() << "its object needs the driver's front end";
+  EXPECT_EQ(run(link({compile(Caller), load({stored("object", 2)}),
                       compile(Scale, "-DSCALE=3")}),
                 0xbc00),
             0x4400);
