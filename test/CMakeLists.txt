@@ -39,6 +39,7 @@ function(half_builtins_add_epilogue)
 endfunction()
 
 enable_testing()
+include_directories(.)
 find_package(GTest CONFIG QUIET)
 find_package(Python3 COMPONENTS Interpreter QUIET)
 # Debian ships lit as a source tree up to LLVM 19, and as a program after that.

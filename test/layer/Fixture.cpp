@@ -46,6 +46,10 @@ void LayerTest::SetUp() {
     ASSERT_TRUE(contains(Extensions, "cl_khr_fp16"))
         << "the layer is not loaded: OPENCL_LAYERS must name it, and the "
            "OpenCL loader must support layers";
+    if (!IsNative && environmentValue("HALF_BUILTINS_TARGET") != "spirv64" &&
+        !test::isLeftOut("pocl-front-end"))
+      FAIL() << test::missing("pocl-front-end",
+                              "the layer cannot use this driver's front end");
     return;
   }
   // All that the layer can do for this device is to say why it cannot help.
@@ -53,7 +57,7 @@ void LayerTest::SetUp() {
   ASSERT_TRUE(contains(Reason, "cannot read bitcode from LLVM"));
   ASSERT_FALSE(contains(Extensions, "fp16"));
   ASSERT_TRUE(contains(failureOf(HalfKernel), Reason));
-  GTEST_SKIP() << Reason;
+  HB_LACKS("pocl", Reason);
 }
 
 void LayerTest::TearDown() {

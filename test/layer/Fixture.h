@@ -8,6 +8,7 @@
 #ifndef HB_LAYER_FIXTURE_H
 #define HB_LAYER_FIXTURE_H
 
+#include "Subjects.h"
 #include "route/DeviceQuery.h"
 #include "toolchain/Files.h"
 
