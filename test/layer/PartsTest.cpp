@@ -7,13 +7,15 @@
 #include "route/PoclRoute.h"
 #include "route/Sections.h"
 #include "route/SplitHalfPrintf.h"
-#include "route/Words.h"
+#include "route/Survey.h"
 #include "toolchain/Files.h"
 #include "toolchain/Installation.h"
 
 #include <gtest/gtest.h>
 
 #include <filesystem>
+#include <sys/stat.h>
+#include <unistd.h>
 
 using namespace hb;
 using namespace hb::layer;
@@ -41,6 +43,35 @@ TEST(Words, FindWhatNeedsTheExtension) {
        {"half_exp(behalf2 + x.h);", "half32 = 0x1fL;", "/* half */ // half4",
         R"(printf("half \" day: 12h");)", "#include <half.h>"})
     EXPECT_EQ(Words(Code).needHalf(), HalfUse::None) << Code;
+}
+
+TEST(Survey, KnowsWhenTheSourceIsAllThatCounts) {
+  auto IsSelfContained = [](const char *Text, const char *Options = "") {
+    return Survey({Text, Options}).IsSelfContained;
+  };
+  EXPECT_TRUE(
+      IsSelfContained("/* included */ #define F(a) a##2", "-DA -I. -w"));
+  for (const char *Text :
+       {"#import <a>", "#embed <a>", "#if __has_include(<a>)", "__TIME__",
+        "#define F(a) __DA##a\nF(TE__)"})
+    EXPECT_FALSE(IsSelfContained(Text)) << Text;
+  EXPECT_FALSE(IsSelfContained("", "-DNOW=__TIME__"));
+  EXPECT_FALSE(IsSelfContained("", "-include a.h"));
+}
+
+/// To look for every name in every folder would take quadratic time.
+TEST(Survey, LooksForAFileOnlyWhereAPreprocessorWould) {
+  const TempDir Scratch = llvm::cantFail(TempDir::create());
+  for (const auto &[Name, Text] : {std::pair("a/a.h", "#include \"near.h\""),
+                                   {"a/near.h", "found"},
+                                   {"b/b.h", ""},
+                                   {"b/near.h", "unrelated"}})
+    llvm::cantFail(Scratch.write(Name, Text));
+  const Words Used =
+      Survey({"#include <a/a.h>\n#include <b/b.h>", "-I" + Scratch.path()})
+          .Used;
+  EXPECT_TRUE(Used.contain("found"));
+  EXPECT_FALSE(Used.contain("unrelated"));
 }
 
 template <typename T> static std::string errorOf(llvm::Expected<T> Result) {
@@ -168,4 +199,45 @@ TEST(Cache, EvictsItsOldestEntriesAndNothingElse) {
   EXPECT_TRUE(Store.load("b"));
   EXPECT_TRUE(Store.load("c"));
   EXPECT_TRUE(std::filesystem::exists(Foreign));
+}
+
+TEST(Cache, ReadsOnlyWhatItsUserWrote) {
+  namespace fs = std::filesystem;
+  const TempDir Scratch = llvm::cantFail(TempDir::create());
+  const Cache Store(Scratch.path("cache"));
+  const std::string Entry = Scratch.path("cache/a.hbcache");
+  auto Renew = [&] {
+    Store.store("a", {});
+    ASSERT_TRUE(Store.load("a"));
+  };
+  for (const fs::perms Wider :
+       {fs::perms::group_write, fs::perms::others_write}) {
+    Renew();
+    fs::permissions(Entry, Wider, fs::perm_options::add);
+    EXPECT_FALSE(Store.load("a"));
+  }
+  Renew();
+  // Only root can give a file away.
+  const bool IsAnothers = chown(Entry.c_str(), geteuid() + 1, -1) == 0;
+  EXPECT_NE(Store.load("a").has_value(), IsAnothers);
+
+  Renew();
+  fs::rename(Entry, Scratch.path("elsewhere"));
+  fs::create_symlink(Scratch.path("elsewhere"), Entry);
+  EXPECT_FALSE(Store.load("a"));
+  fs::remove(Entry);
+  ASSERT_EQ(mkfifo(Entry.c_str(), S_IRWXU), 0);
+  EXPECT_FALSE(Store.load("a"));
+  Renew();
+}
+
+TEST(Cache, WritesNothingOutsideItsFolder) {
+  const TempDir Scratch = llvm::cantFail(TempDir::create());
+  const std::string Notes = llvm::cantFail(Scratch.write("notes.txt", "mine"));
+  std::filesystem::create_directory(Scratch.path("cache"));
+  std::filesystem::create_symlink(Notes, Scratch.path("cache/a.hbcache"));
+  const Cache Store(Scratch.path("cache"));
+  Store.store("a", {});
+  EXPECT_EQ(llvm::cantFail(readFile(Notes)), "mine");
+  EXPECT_TRUE(Store.load("a"));
 }

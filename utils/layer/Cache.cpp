@@ -7,10 +7,13 @@
 #include "toolchain/Files.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
+#include <fcntl.h>
 #include <map>
+#include <unistd.h>
 
 using namespace llvm;
 namespace fs = sys::fs;
@@ -23,16 +26,29 @@ std::string Cache::pathOf(const std::string &Key) const {
   return (Directory + "/" + Key + EntrySuffix).str();
 }
 
+/// Empty unless \p Path is a file that only this user can have written.
+static std::string readOwnFile(const std::string &Path) {
+  // To open a pipe would otherwise wait for its writer.
+  const int Descriptor =
+      open(Path.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+  if (Descriptor < 0)
+    return "";
+  fs::file_status Status;
+  SmallString<0> Bytes;
+  if (fs::status(Descriptor, Status) || !fs::is_regular_file(Status) ||
+      !isPrivate(Status) || Status.getLinkCount() != 1 ||
+      errorToBool(fs::readNativeFileToEOF(Descriptor, Bytes)))
+    Bytes.clear();
+  close(Descriptor);
+  return Bytes.str().str();
+}
+
 std::optional<BuildOutcome> Cache::load(const std::string &Key) const {
   if (Directory.empty())
     return std::nullopt;
-  Expected<std::string> Bytes = readFile(pathOf(Key));
-  if (errorToBool(Bytes.takeError()))
-    return std::nullopt;
-
   std::string StoredKey;
   BuildOutcome Value;
-  if (!unseal(*Bytes, StoredKey, Value) || StoredKey != Key)
+  if (!unseal(readOwnFile(pathOf(Key)), StoredKey, Value) || StoredKey != Key)
     return std::nullopt;
   return Value;
 }
@@ -43,7 +59,8 @@ void Cache::store(const std::string &Key, const BuildOutcome &Value) const {
   // If this fails, so does the write.
   std::ignore =
       fs::create_directories(Directory, /*IgnoreExisting=*/true, fs::owner_all);
-  if (Error Failure = writeFile(pathOf(Key), seal(Key, Value)))
+  if (Error Failure = replaceFile(pathOf(Key), seal(Key, Value),
+                                  fs::owner_read | fs::owner_write))
     report("cannot write to the cache: " + toString(std::move(Failure)));
   else
     trim();
@@ -56,11 +73,13 @@ void Cache::trim() const {
   };
   std::multimap<sys::TimePoint<>, File, std::greater<>> NewestFirst;
   std::error_code Code;
-  for (fs::directory_iterator Entry(Directory, Code), End;
+  for (fs::directory_iterator Entry(Directory, Code, /*follow_symlinks=*/false),
+       End;
        !Code && Entry != End; Entry.increment(Code))
     // This takes in partial files too, but nothing that is not ours.
     if (sys::path::filename(Entry->path()).contains(EntrySuffix))
-      if (ErrorOr<fs::basic_file_status> Status = Entry->status())
+      if (ErrorOr<fs::basic_file_status> Status = Entry->status();
+          Status && Status->getUser() == geteuid())
         NewestFirst.emplace(Status->getLastModificationTime(),
                             File{Entry->path(), Status->getSize()});
 

@@ -3,6 +3,9 @@
 // One file for each entry, replaced in one step and checked when read, so no
 // lock is needed. Whatever goes wrong with the cache only makes it miss.
 //
+// An entry is code that will run, and others may be able to write to the
+// folder. So only the user's own files are read, and no link is followed.
+//
 //===----------------------------------------------------------------------===//
 
 #ifndef HB_LAYER_CACHE_H

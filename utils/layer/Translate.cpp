@@ -1,4 +1,10 @@
 //===- Translate.cpp - Compiling and linking, through the cache -----------===//
+//
+// Only a front end knows which files it reads. So a program that may read any
+// goes through the front end at every build, and what that produces is the key
+// to the rest of the work. For all others, the source is the key.
+//
+//===----------------------------------------------------------------------===//
 
 #include "layer/Translate.h"
 
@@ -8,6 +14,7 @@
 #include "layer/Settings.h"
 #include "route/ClangRoute.h"
 #include "route/Survey.h"
+#include "toolchain/Error.h"
 #include "toolchain/Installation.h"
 
 #include <sys/stat.h>
@@ -26,54 +33,93 @@ static std::string fileIdentity(const std::string &Path) {
                 Status.st_ctim.tv_nsec);
 }
 
+/// What PoCL adds to every program's options.
+static std::string extraOptions() {
+  return environmentValue("POCL_EXTRA_BUILD_FLAGS");
+}
+
 /// A cache key for \p Inputs that covers the device and the tools as well.
+/// Empty if the route is not worth caching.
 template <typename... T>
 static std::string keyFor(cl_device_id Handle, const Route &Way,
                           const T &...Inputs) {
+  if (!Way.isWorthCaching())
+    return "";
   std::vector<std::string> Files = {fileIdentity(thisBinary())};
   for (const std::string &Path : Way.files())
     Files.push_back(fileIdentity(Path));
   const Device &For = deviceFor(Handle);
-  // PoCL adds this to every program's options.
   return digest(encode(For.identity(), For.Description.Version,
-                       For.Description.Extensions, Way.method(),
-                       environmentValue("POCL_EXTRA_BUILD_FLAGS"), Files,
-                       Inputs...));
+                       For.Description.Extensions, Way.method(), extraOptions(),
+                       Files, Inputs...));
 }
 
-/// Answers from the cache, or runs \p Work and keeps what it makes. An empty
-/// \p Key stands for work that cannot be cached.
-static BuildOutcome
-throughCache(cl_context Context, cl_device_id Handle,
-             function_ref<std::string()> MakeKey,
-             function_ref<BuildOutcome(const Connection &)> Work,
-             const std::string &Key) {
+using Work = function_ref<BuildOutcome(const Connection &)>;
+
+static BuildOutcome connected(cl_context Context, cl_device_id Handle,
+                              Work Do) {
+  Expected<std::chrono::seconds> Limit = timeLimit();
+  return Limit ? Do({Driver, Context, Handle, *Limit})
+               : failure(Limit.takeError());
+}
+
+/// Answers from the cache, or does the work and keeps what it makes. An empty
+/// \p Key stands for work that is not cached.
+static BuildOutcome throughCache(cl_context Context, cl_device_id Handle,
+                                 const std::string &Key, Work Do) {
   const Cache Store(Key.empty() ? "" : cacheDirectory());
   if (std::optional<BuildOutcome> Known = Store.load(Key)) {
     report("found " + Key + " in the cache");
     return std::move(*Known);
   }
   report("compiling " + (Key.empty() ? "a program that is not cached" : Key));
-  Expected<std::chrono::seconds> Limit = timeLimit();
-  if (!Limit)
-    return failure(Limit.takeError());
-  BuildOutcome Result = Work({Driver, Context, Handle, *Limit});
-  // A header may have been edited in the meantime.
-  if (!Result.failed() && MakeKey() == Key)
+  BuildOutcome Result = connected(Context, Handle, Do);
+  if (!Result.failed())
     Store.store(Key, Result);
   return Result;
 }
 
-static BuildOutcome decideAndCompile(const Connection &To, const Route &Way,
+/// Has \p Compile work on \p Input, as far as the cache does not know the
+/// result.
+static BuildOutcome compileThroughCache(cl_context Context, cl_device_id Handle,
+                                        const Route &Way, const Unit &Input,
+                                        bool IsSelfContained, Goal Wanted,
+                                        Work Compile) {
+  if (IsSelfContained || !Way.isWorthCaching())
+    return throughCache(Context, Handle,
+                        keyFor(Handle, Way, Input, static_cast<int>(Wanted)),
+                        Compile);
+
+  auto Memo = [&](StringRef Produced, DeviceLink Link) -> Expected<Artifact> {
+    BuildOutcome Linked = throughCache(
+        Context, Handle, keyFor(Handle, Way, Produced.str(), Input.Options),
+        [&](const Connection &) {
+          BuildOutcome Made;
+          Made.Log = toString(Link().moveInto(Made.Result));
+          return Made;
+        });
+    if (Linked.failed())
+      return makeError(Linked.Log);
+    return std::move(Linked.Result);
+  };
+  report("running the front end, since the program may read files");
+  return connected(Context, Handle, [&](Connection To) {
+    To.Memo = Memo;
+    return Compile(To);
+  });
+}
+
+static BuildOutcome decideAndCompile(const Connection &To, const Device &For,
                                      const Unit &Input, const Words &Used,
                                      Goal Wanted) {
+  // A driver with half of its own would take any program, and run its builtins.
   auto DriverTakesIt = [&] {
-    return To.compile(Input, Wanted).Error == CL_SUCCESS;
+    return For.addsHalf() && To.compile(Input, Wanted).Error == CL_SUCCESS;
   };
   const bool OnlyStores = Used.needHalf() == HalfUse::Storage;
-  if (OnlyStores ? DriverTakesIt() : !Way.isNeededBy(To, Input))
+  if (OnlyStores ? DriverTakesIt() : !For.Way->isNeededBy(To, Input))
     return {.UsesHalf = false};
-  BuildOutcome Result = Way.compile(To, Input, Wanted);
+  BuildOutcome Result = For.Way->compile(To, Input, Wanted);
   // A program that does not know of the extension may use its names freely.
   if (Result.failed() && !OnlyStores && !Used.contain("cl_khr_fp16") &&
       DriverTakesIt())
@@ -81,29 +127,32 @@ static BuildOutcome decideAndCompile(const Connection &To, const Route &Way,
   return Result;
 }
 
+static BuildOutcome tooLarge() {
+  return failure("the source is larger than the limit of " +
+                 Twine(SourceLimit >> 20) + " MiB");
+}
+
 BuildOutcome translate(cl_context Context, cl_device_id Handle,
                        const Unit &Input, Goal Wanted) {
+  const StringRef Text = Input.Text;
   if (Input.Text.starts_with(PreludeMark))
     return {.UsesHalf = false};
-  const Survey Found(Input);
+  // To read the words of such a source would take many seconds.
+  const bool IsTooLarge = Text.size() > SourceLimit;
+  if (IsTooLarge && (Text.contains("half") || Text.contains("cl_khr_fp16")))
+    return tooLarge();
+  const Survey Found(Input, extraOptions());
   if (Found.Used.needHalf() == HalfUse::None)
     return {.UsesHalf = false};
-  if (Input.Text.size() > SourceLimit)
-    return failure("the source is larger than the limit of " +
-                   Twine(SourceLimit >> 20) + " MiB");
+  if (IsTooLarge)
+    return tooLarge();
 
-  const Route &Way = *deviceFor(Handle).Way;
-  auto KeyOf = [&](const Survey &S) {
-    return S.isVolatile() || !Way.isWorthCaching()
-               ? ""
-               : keyFor(Handle, Way, Input, S.Files, static_cast<int>(Wanted));
-  };
-  return throughCache(
-      Context, Handle, [&] { return KeyOf(Survey(Input)); },
+  const Device &For = deviceFor(Handle);
+  return compileThroughCache(
+      Context, Handle, *For.Way, Input, Found.IsSelfContained, Wanted,
       [&](const Connection &To) {
-        return decideAndCompile(To, Way, Input, Found.Used, Wanted);
-      },
-      KeyOf(Found));
+        return decideAndCompile(To, For, Input, Found.Used, Wanted);
+      });
 }
 
 /// The device's route, or clang's for objects that are not \p Native.
@@ -129,16 +178,11 @@ BuildOutcome translateWithClang(cl_context Context, cl_device_id Handle,
   Expected<std::shared_ptr<Route>> Way = routeFor(Handle, /*Native=*/false);
   if (!Way)
     return failure(Way.takeError());
-  auto Key = [&] {
-    const Survey S(SPIRVModule::hasMagic(Input.Text) ? Unit{} : Input);
-    return S.isVolatile() ? ""
-                          : keyFor(Handle, **Way, Input, S.Files,
-                                   static_cast<int>(Wanted));
-  };
-  return throughCache(
-      Context, Handle, Key,
-      [&](const Connection &To) { return (*Way)->compile(To, Input, Wanted); },
-      Key());
+  return compileThroughCache(
+      Context, Handle, **Way, Input,
+      SPIRVModule::hasMagic(Input.Text) || Survey(Input).IsSelfContained,
+      Wanted,
+      [&](const Connection &To) { return (*Way)->compile(To, Input, Wanted); });
 }
 
 BuildOutcome linkObjects(cl_context Context, cl_device_id Handle,
@@ -146,15 +190,11 @@ BuildOutcome linkObjects(cl_context Context, cl_device_id Handle,
   Expected<std::shared_ptr<Route>> Way = routeFor(Handle, Inputs.IsNative);
   if (!Way)
     return failure(Way.takeError());
-  const std::string Key = (*Way)->isWorthCaching()
-                              ? keyFor(Handle, **Way, Inputs.Objects, Options)
-                              : "";
-  return throughCache(
-      Context, Handle, [&] { return std::string(Key); },
-      [&](const Connection &To) {
-        return (*Way)->link(To, Inputs.Objects, Options);
-      },
-      Key);
+  return throughCache(Context, Handle,
+                      keyFor(Handle, **Way, Inputs.Objects, Options),
+                      [&](const Connection &To) {
+                        return (*Way)->link(To, Inputs.Objects, Options);
+                      });
 }
 
 } // namespace hb::layer

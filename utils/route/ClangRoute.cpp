@@ -193,7 +193,7 @@ BuildOutcome ClangRoute::compile(const Connection &To, const Unit &Input,
   if (!Module)
     return failure(Files->withoutPaths(toString(Module.takeError())));
   Module->Log = Files->withoutPaths(Module->Log);
-  return complete(Clang, std::move(*Module), Input, Wanted);
+  return complete(To, Clang, std::move(*Module), Input, Wanted);
 }
 
 BuildOutcome ClangRoute::import(const Connection &To, const Unit &Input,
@@ -205,16 +205,17 @@ BuildOutcome ClangRoute::import(const Connection &To, const Unit &Input,
   Expected<Compiled> Module = Reader.import(Input.Text);
   if (!Module)
     return failure(Module.takeError());
-  return complete(Reader, std::move(*Module), Input, Wanted);
+  return complete(To, Reader, std::move(*Module), Input, Wanted);
 }
 
-BuildOutcome ClangRoute::complete(const Compiler &With, Compiled Module,
-                                  const Unit &Input, Goal Wanted) const {
+BuildOutcome ClangRoute::complete(const Connection &To, const Compiler &With,
+                                  Compiled Module, const Unit &Input,
+                                  Goal Wanted) const {
   Artifact Result{.Type = CL_PROGRAM_BINARY_TYPE_COMPILED_OBJECT,
                   .Objects = {std::move(Module.Bytes)}};
   if (Wanted == Goal::Executable) {
-    if (Error Failure =
-            executable(With.link(Result.Objects, Form)).moveInto(Result))
+    auto Link = [&] { return executable(With.link(Result.Objects, Form)); };
+    if (Error Failure = To.linkOnce(Result.Objects[0], Link).moveInto(Result))
       return explain(toString(std::move(Failure)));
     Result.LoadOptions = runTimeOptions(Input.Options);
   }

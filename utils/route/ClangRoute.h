@@ -50,8 +50,8 @@ private:
   BuildOutcome import(const Connection &To, const Unit &Input,
                       Goal Wanted) const;
   /// From an unfinished module to what is wanted.
-  BuildOutcome complete(const Compiler &With, Compiled Module,
-                        const Unit &Input, Goal Wanted) const;
+  BuildOutcome complete(const Connection &To, const Compiler &With,
+                        Compiled Module, const Unit &Input, Goal Wanted) const;
 
   DeviceDescription Device;
 };

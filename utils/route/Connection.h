@@ -7,6 +7,7 @@
 #include "route/DeviceQuery.h"
 
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
 
 #include <CL/cl_icd.h>
 
@@ -25,6 +26,8 @@ struct Attempt {
   BuildOutcome failure() const;
 };
 
+using DeviceLink = llvm::function_ref<llvm::Expected<Artifact>()>;
+
 /// One device of a context, as the layer or a tool reaches it.
 struct Connection {
   const cl_icd_dispatch &Calls;
@@ -32,6 +35,16 @@ struct Connection {
   cl_device_id Device;
   /// For each program of ours that runs. Zero: no limit.
   std::chrono::seconds TimeLimit = {};
+  /// If set, it stands in for linkOnce(), and may answer from a cache.
+  llvm::function_ref<llvm::Expected<Artifact>(llvm::StringRef, DeviceLink)>
+      Memo = {};
+
+  /// Runs \p Link, which makes an executable of what a front end has
+  /// \p Produced, and depends on nothing else but the program's options.
+  llvm::Expected<Artifact> linkOnce(llvm::StringRef Produced,
+                                    DeviceLink Link) const {
+    return Memo ? Memo(Produced, Link) : Link();
+  }
 
   /// Has the driver compile or build \p Input as it is.
   Attempt compile(const Unit &Input, Goal Wanted) const;

@@ -151,9 +151,11 @@ BuildOutcome PoclRoute::compile(const Connection &To, const Unit &Input,
                   .Objects = {To.binaryOf(Object.Program.get())},
                   .IsNative = true};
   if (Wanted == Goal::Executable) {
-    if (Error Failure = finish(To, Result.Objects,
-                               !hasOption(Input.Options, "-cl-opt-disable"))
-                            .moveInto(Result))
+    auto Link = [&] {
+      return finish(To, Result.Objects,
+                    !hasOption(Input.Options, "-cl-opt-disable"));
+    };
+    if (Error Failure = To.linkOnce(Result.Objects[0], Link).moveInto(Result))
       return failure(std::move(Failure));
     Result.LoadOptions = runTimeOptions(Input.Options);
   }

@@ -9,53 +9,67 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
+#include <set>
+
 using namespace llvm;
 namespace fs = sys::fs;
 
 namespace hb {
 
-Survey::Survey(const Unit &Input) {
-  const BuildOptions Options = parseCompilerOptions(Input.Options);
+constexpr StringLiteral MacrosThatLookOutside[] = {
+    "__has_embed", "__has_include", "__has_include_next",
+    "__DATE__",    "__TIME__",      "__TIMESTAMP__"};
+
+Survey::Survey(const Unit &Input, StringRef MoreOptions) {
+  BuildOptions Options =
+      parseCompilerOptions((Input.Options + " " + MoreOptions).str());
+  Options.IncludeDirectories.emplace_back(".");
+
+  std::vector<std::string> Pending;
+  StringSet<> Searched;
+  auto Read = [&](StringRef Text, StringRef Folder) {
+    for (const std::string &Name : Used.add(Text)) {
+      if (sys::path::is_absolute(Name)) {
+        Pending.push_back(Name);
+        continue;
+      }
+      Pending.push_back((Folder + "/" + Name).str());
+      if (Searched.insert(Name).second)
+        for (const std::string &Directory : Options.IncludeDirectories)
+          Pending.push_back(Directory + "/" + Name);
+    }
+  };
   for (StringRef Flag : Options.Clang)
     if (Flag.consume_front("-D"))
       Used.add(Flag);
-  Used.add(Input.Text);
+  Read(Input.Text, ".");
   for (const Header &Embedded : Input.Headers)
-    Used.add(Embedded.Text);
+    Read(Embedded.Text, ".");
 
-  std::set<std::string> Directories(Options.IncludeDirectories.begin(),
-                                    Options.IncludeDirectories.end());
-  Directories.insert(".");
-  std::set<std::string> Tried;
-  // Names with ".." reach one file by ever longer paths.
-  std::set<fs::UniqueID> Seen;
-  auto Visit = [&](const std::string &Path) {
+  // Names with ".." reach one file by ever longer paths, and a link gives it
+  // other neighbours.
+  std::set<std::pair<fs::UniqueID, fs::UniqueID>> Seen;
+  while (!Pending.empty()) {
+    const std::string Path = std::move(Pending.back());
+    Pending.pop_back();
+    const StringRef Folder = sys::path::parent_path(Path);
     fs::file_status Status;
-    if (!Tried.insert(Path).second || fs::status(Path, Status) ||
-        !fs::is_regular_file(Status) || Status.getSize() > SourceLimit)
-      return;
-    Expected<std::string> Text = readFile(Path);
-    if (errorToBool(Text.takeError()))
-      return;
-    if (Seen.insert(Status.getUniqueID()).second) {
-      Used.add(*Text);
-      Directories.insert(sys::path::parent_path(Path).str());
-    }
-    Files.push_back({Path, std::move(*Text)});
-  };
-  // The sets grow on the way, which leaves their iterators valid.
-  for (size_t Before = SIZE_MAX;
-       std::exchange(Before, Seen.size()) != Seen.size();)
-    for (const std::string &Directory : Directories)
-      for (const std::string &Name : Used.Includes)
-        Visit(sys::path::is_absolute(Name) ? Name : Directory + "/" + Name);
-}
+    fs::UniqueID FolderID;
+    if (fs::status(Path, Status) || !fs::is_regular_file(Status) ||
+        Status.getSize() > SourceLimit || fs::getUniqueID(Folder, FolderID) ||
+        !Seen.emplace(Status.getUniqueID(), FolderID).second)
+      continue;
+    if (Expected<std::string> Text = readFile(Path))
+      Read(*Text, Folder);
+    else
+      consumeError(Text.takeError());
+  }
 
-bool Survey::isVolatile() const {
-  constexpr StringLiteral Macros[] = {"__has_include", "__has_include_next",
-                                      "__DATE__", "__TIME__", "__TIMESTAMP__"};
-  return Used.HasComputedInclude ||
-         any_of(Macros, [&](StringRef Name) { return Used.contain(Name); });
+  // An option that we do not know may name a file.
+  IsSelfContained = !Used.MayInclude && Options.Invalid.empty() &&
+                    none_of(MacrosThatLookOutside, [&](StringRef Name) {
+                      return Used.maySpell(Name);
+                    });
 }
 
 } // namespace hb

@@ -10,18 +10,17 @@ namespace hb {
 
 constexpr size_t SourceLimit = size_t(64) << 20;
 
-/// Follows each #include to every place where a preprocessor might look, so it
-/// finds all that the program reads, and perhaps more.
+/// Follows each #include to every place where a preprocessor might look. That
+/// shows which words a program may use, but not which files it does read.
 struct Survey {
-  explicit Survey(const Unit &Input);
-
-  /// Whether the program can compile differently although no file has changed.
-  bool isVolatile() const;
+  /// \p MoreOptions are those that the driver adds to the program's.
+  explicit Survey(const Unit &Input, llvm::StringRef MoreOptions = "");
 
   /// Those of the options, the source and all the headers.
   Words Used;
-  /// The files on disk, under their paths.
-  std::vector<Header> Files;
+  /// Whether the source and the options are sure to be all that a front end
+  /// takes in: no file, and not the clock.
+  bool IsSelfContained = false;
 };
 
 } // namespace hb

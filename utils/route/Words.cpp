@@ -11,23 +11,47 @@ namespace hb {
 
 bool isWordCharacter(char C) { return isAlnum(C) || C == '_'; }
 
-/// Joins each line that ends in a backslash to the next.
+constexpr StringLiteral IncludeDirectives[] = {"embed", "import", "include",
+                                               "include_next"};
+
+/// Gives # its usual spelling, and joins each line that ends in a backslash to
+/// the next.
 static std::string spliced(StringRef Text) {
   std::string Result;
-  for (size_t At = 0; (At = Text.find('\\')) != StringRef::npos;) {
+  for (size_t At = 0; (At = Text.find_first_of("\\?%")) != StringRef::npos;) {
     Result += Text.take_front(At);
-    Text = Text.drop_front(At + 1);
-    if (!Text.consume_front("\n") && !Text.consume_front("\r\n"))
-      Result += '\\';
+    Text = Text.drop_front(At);
+    if (Text.consume_front("%:") || Text.consume_front("?\?=")) {
+      Result += '#';
+    } else if (Text.consume_front("\\") || Text.consume_front("?\?/")) {
+      StringRef Next = Text.ltrim(" \t\f\v");
+      if (Next.consume_front("\r\n") || Next.consume_front("\n") ||
+          Next.consume_front("\r"))
+        Text = Next;
+      else
+        Result += '\\';
+    } else {
+      Result += Text.front();
+      Text = Text.drop_front();
+    }
   }
   return Result + Text.str();
+}
+
+static bool hasWord(StringRef Text, StringRef Word) {
+  for (size_t At = 0; (At = Text.find(Word, At)) != StringRef::npos; ++At)
+    if (const size_t End = At + Word.size();
+        (At == 0 || !isWordCharacter(Text[At - 1])) &&
+        (End == Text.size() || !isWordCharacter(Text[End])))
+      return true;
+  return false;
 }
 
 StringRef afterComments(StringRef Text) {
   while (true) {
     Text = Text.ltrim();
     if (Text.consume_front("//"))
-      Text = Text.split('\n').second;
+      Text = Text.substr(Text.find_first_of("\r\n"));
     else if (Text.consume_front("/*"))
       Text = Text.split("*/").second;
     else
@@ -41,8 +65,11 @@ StringRef afterLiteral(StringRef Text, char Quote) {
   return Text.substr(1);
 }
 
-void Words::add(StringRef Source) {
+std::vector<std::string> Words::add(StringRef Source) {
   const std::string Joined = spliced(Source);
+  MayInclude |= any_of(IncludeDirectives,
+                       [&](StringRef Word) { return hasWord(Joined, Word); });
+  std::vector<std::string> Includes;
   bool FollowsHash = false;
   for (StringRef Text = Joined; !(Text = afterComments(Text)).empty();) {
     const char First = Text.front();
@@ -63,17 +90,27 @@ void Words::add(StringRef Source) {
       All.insert(Word);
       Text = Text.drop_front(Word.size()).ltrim(" \t");
       if (!std::exchange(FollowsHash, false) ||
-          (Word != "include" && Word != "include_next"))
+          !is_contained(IncludeDirectives, Word))
         continue;
       if (!Text.consume_front("\"") && !Text.consume_front("<")) {
         HasComputedInclude = true;
         continue;
       }
       const size_t End = Text.find_first_of("\">\n");
-      Includes.insert(Text.take_front(End).str());
+      Includes.push_back(Text.take_front(End).str());
       Text = Text.substr(End).substr(1);
     }
   }
+  return Includes;
+}
+
+bool Words::maySpell(StringRef Name) const {
+  if (contain(Name) || HasComputedInclude)
+    return true;
+  for (size_t Length = 1; Pastes && Length < Name.size(); ++Length)
+    if (contain(Name.take_front(Length)) && maySpell(Name.drop_front(Length)))
+      return true;
+  return false;
 }
 
 static bool needsExtension(StringRef Word) {

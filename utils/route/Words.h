@@ -10,8 +10,8 @@
 
 #include "llvm/ADT/StringSet.h"
 
-#include <set>
 #include <string>
+#include <vector>
 
 namespace hb {
 
@@ -27,14 +27,18 @@ struct Words {
   Words() = default;
   explicit Words(llvm::StringRef Text) { add(Text); }
 
-  void add(llvm::StringRef Text);
+  /// Returns the names of the files that \p Text includes, as written.
+  std::vector<std::string> add(llvm::StringRef Text);
   bool contain(llvm::StringRef Word) const { return All.contains(Word); }
+  /// Whether \p Name is one of the words, or macros may paste it together.
+  bool maySpell(llvm::StringRef Name) const;
   HalfUse needHalf() const;
 
   /// Identifiers and numbers.
   llvm::StringSet<> All;
-  /// The names in #include lines, as written.
-  std::set<std::string> Includes;
+  /// Whether a word that could include a file stands anywhere, be it in what
+  /// seems to be a comment.
+  bool MayInclude = false;
   /// Whether a macro names an included file.
   bool HasComputedInclude = false;
   /// Whether a macro makes words with ##.

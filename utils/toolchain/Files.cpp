@@ -3,11 +3,12 @@
 #include "toolchain/Files.h"
 
 #include "llvm/ADT/SmallString.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/raw_ostream.h"
 
+#include <optional>
+#include <unistd.h>
 #include <utility>
 
 using namespace llvm;
@@ -34,21 +35,18 @@ static std::error_code writeAndClose(int Descriptor, StringRef Contents) {
 }
 
 // llvm::writeToOutput would install signal handlers, which the layer must not
-// do to the program that loads it.
-static std::error_code replaceFile(StringRef Path, StringRef Contents) {
+// do to the program that loads it. Without a mode, the umask decides.
+static std::error_code writeAndRename(StringRef Path, StringRef Contents,
+                                      std::optional<fs::perms> Mode) {
   int Descriptor = -1;
-  fs::file_status Status;
-  if (!fs::status(Path, Status, /*follow=*/false) &&
-      !fs::is_regular_file(Status)) {
-    if (std::error_code Code = fs::openFileForWrite(Path, Descriptor))
-      return Code;
-    return writeAndClose(Descriptor, Contents);
-  }
-
   SmallString<128> Partial;
-  if (std::error_code Code =
-          fs::createUniqueFile(Path + ".partial-%%%%%%%%", Descriptor, Partial))
+  if (std::error_code Code = fs::createUniqueFile(
+          Path + ".partial-%%%%%%%%", Descriptor, Partial, fs::OF_None,
+          Mode.value_or(fs::all_read | fs::all_write)))
     return Code;
+  // A file system that refuses this has no modes.
+  if (Mode)
+    std::ignore = fs::setPermissions(Descriptor, *Mode);
   std::error_code Code = writeAndClose(Descriptor, Contents);
   if (!Code)
     Code = fs::rename(Partial, Path);
@@ -57,10 +55,32 @@ static std::error_code replaceFile(StringRef Path, StringRef Contents) {
   return Code;
 }
 
+static std::error_code writeThrough(StringRef Path, StringRef Contents) {
+  int Descriptor = -1;
+  if (std::error_code Code = fs::openFileForWrite(Path, Descriptor))
+    return Code;
+  return writeAndClose(Descriptor, Contents);
+}
+
 Error writeFile(StringRef Path, StringRef Contents) {
-  if (std::error_code Code = replaceFile(Path, Contents))
+  fs::file_status Status;
+  const bool IsSpecial = !fs::status(Path, Status, /*follow=*/false) &&
+                         !fs::is_regular_file(Status);
+  if (std::error_code Code = IsSpecial ? writeThrough(Path, Contents)
+                                       : writeAndRename(Path, Contents, {}))
     return createFileError(Path, Code);
   return Error::success();
+}
+
+Error replaceFile(StringRef Path, StringRef Contents, fs::perms Mode) {
+  if (std::error_code Code = writeAndRename(Path, Contents, Mode))
+    return createFileError(Path, Code);
+  return Error::success();
+}
+
+bool isPrivate(const fs::file_status &File) {
+  return File.getUser() == geteuid() &&
+         (File.permissions() & (fs::group_write | fs::others_write)) == 0;
 }
 
 Expected<TempDir> TempDir::create() {

@@ -5,6 +5,7 @@
 
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
+#include "llvm/Support/FileSystem.h"
 
 #include <string>
 
@@ -15,6 +16,13 @@ llvm::Expected<std::string> readFile(llvm::StringRef Path);
 /// Replaces the file in one step, so that readers see all of it or none.
 /// Links, devices and pipes, such as /dev/stdout, are written through.
 llvm::Error writeFile(llvm::StringRef Path, llvm::StringRef Contents);
+
+/// The same, but it replaces a link too, and the file gets exactly \p Mode.
+llvm::Error replaceFile(llvm::StringRef Path, llvm::StringRef Contents,
+                        llvm::sys::fs::perms Mode);
+
+/// Whether the file is this user's, and no other can write to it.
+bool isPrivate(const llvm::sys::fs::file_status &File);
 
 /// A private directory that is removed, with its contents, on destruction.
 class TempDir {
