@@ -32,8 +32,10 @@ protected:
   }
 
   /// Whether the layer had to compile, by its own account, and if it uses
-  /// clang, by that of a witness.
-  bool compiles(const std::string &Source, const std::string &Options = "") {
+  /// clang, by that of a witness. With \p ReadsFiles, the front end must run
+  /// in any case.
+  bool compiles(const std::string &Source, const std::string &Options = "",
+                bool ReadsFiles = false) {
     setVariable("HALF_BUILTINS_VERBOSE", "1");
     if (!fs::exists(Scratch.path("clang")))
       useClang(R"(touch ran; exec "$clang" "$@")");
@@ -41,7 +43,7 @@ protected:
     build(Source, Options);
     const bool Compiled =
         contains(testing::internal::GetCapturedStderr(), "compiling");
-    EXPECT_EQ(clangRan(), Compiled && !IsNative);
+    EXPECT_EQ(clangRan(), (Compiled || ReadsFiles) && !IsNative);
     return Compiled;
   }
   /// Whether it has run since the last time of asking.
@@ -107,8 +109,8 @@ TEST_F(CompilerTest, TheKeyCoversIncludedFiles) {
       "-I" + Scratch.path("first") + " -I" + Scratch.path("second");
   writeScratch("second/sub/outer.h", "#include \"inner.h\"\n");
   std::string Inner = writeScratch("second/inner.h", "#define NAME a\n");
-  EXPECT_TRUE(compiles(Source, Options));
-  EXPECT_FALSE(compiles(Source, Options));
+  EXPECT_TRUE(compiles(Source, Options, /*ReadsFiles=*/true));
+  EXPECT_FALSE(compiles(Source, Options, /*ReadsFiles=*/true));
   EXPECT_EQ(kernelName(Source, Options), "a");
 
   // An edit that keeps both the size and the time.
@@ -123,7 +125,31 @@ TEST_F(CompilerTest, TheKeyCoversIncludedFiles) {
   EXPECT_EQ(kernelName(Source, Options), "d");
 }
 
-TEST_F(CompilerTest, WhatCannotBeKeyedIsNotCached) {
+TEST_F(CompilerTest, TheKeyCoversEveryWayToAFile) {
+  const std::string Options = "-w -I" + Scratch.path();
+  for (const char *Line :
+       {"#import <x.h>", "%:include <x.h>", "?\?=include <x.h>",
+        "#inc\\ \nlude <x.h>", "#warning /*\n#include <x.h>\n// */",
+        "#define FILE <x.h>\n#include FILE"})
+    for (const std::string Name : {"a", "b"}) {
+      writeScratch("x.h", "#define NAME " + Name + "\n");
+      EXPECT_EQ(kernelName(Pragma + Line + "\n" + Named, Options), Name)
+          << Line;
+    }
+}
+
+TEST_F(CompilerTest, TheKeyCoversTheDriversOwnFolders) {
+  if (!IsNative)
+    GTEST_SKIP() << "clang has no such folders";
+  setVariable("POCL_EXTRA_BUILD_FLAGS", "-I" + Scratch.path());
+  for (const std::string Name : {"a", "b"}) {
+    writeScratch("x.h", "#define NAME " + Name + "\n" + Named);
+    EXPECT_EQ(kernelName(Pragma + "#include <x.h>\n"), Name);
+    EXPECT_EQ(kernelName("#include <x.h>\n"), Name);
+  }
+}
+
+TEST_F(CompilerTest, TheKeyCoversFilesThatAreOnlyLookedFor) {
   std::string Source = "#if __has_include(<x.h>)\n#define NAME yes\n#endif\n";
   EXPECT_EQ(kernelName(Source + Named, "-I" + Scratch.path()), "NAME");
   writeScratch("x.h", "");
@@ -210,6 +236,13 @@ TEST_F(ClangTest, AHungClangIsStopped) {
   setVariable("HALF_BUILTINS_TIMEOUT", "soon");
   EXPECT_TRUE(
       contains(failureOf(HalfKernel), "HALF_BUILTINS_TIMEOUT is 'soon'"));
+}
+
+TEST_F(ClangTest, TakesOpenCLC31) {
+  EXPECT_EQ(run(build(Pragma + R"(kernel void k(global ushort *p) {
+    *p = (half)__OPENCL_C_VERSION__ + CL_VERSION_3_1; })",
+                      "-cl-std=CL3.1 -Werror")),
+            620);
 }
 
 TEST_F(CompilerTest, AHugeSourceIsRefused) {

@@ -74,6 +74,10 @@ BuildOptions parseCompilerOptions(StringRef Text) {
     } else if (is_contained(MathOptions, Word) ||
                is_contained(CompilerOptions, Word)) {
       Options.Clang.push_back(Word);
+    } else if (Word == "-cl-std=CL3.1") {
+      // It adds no syntax, and clang does not know it before release 23.
+      append_range(Options.Clang,
+                   Arguments{"-cl-std=CL3.0", "-D__HB_OPENCL_C_3_1"});
     } else if (Word == "-cl-opt-disable") {
       Options.Clang.emplace_back("-O0");
     } else if (!is_contained(IgnoredOptions, Word) && !isVendors(Word)) {

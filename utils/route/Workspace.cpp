@@ -46,11 +46,18 @@ static std::string defineOnly(StringRef Present,
   return Text;
 }
 
+/// Clang's own header must still see 3.0. See parseCompilerOptions().
+constexpr const char *Version31 = "#ifdef __HB_OPENCL_C_3_1\n"
+                                  "#undef __OPENCL_C_VERSION__\n"
+                                  "#define __OPENCL_C_VERSION__ 310\n"
+                                  "#define CL_VERSION_3_1 310\n"
+                                  "#endif\n";
+
 static std::string deviceMacros(const DeviceDescription &Device) {
   return "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n" +
          defineOnly(Device.Extensions, AssumedMacros) +
          "#if __OPENCL_C_VERSION__ >= 300\n" +
-         defineOnly(Device.Features, AssumedFeatures) + "#endif\n";
+         defineOnly(Device.Features, AssumedFeatures) + "#endif\n" + Version31;
 }
 
 Expected<Workspace> Workspace::create(const Unit &Input,
