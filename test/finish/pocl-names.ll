@@ -15,10 +15,13 @@ declare float @_Z12_cl_half_expf(float)
 
 ; CHECK: call void @_Z12_cl_prefetchPU8CLglobalKtm(
 ; CHECK: call float @_Z21work_group_reduce_addf(
+; CHECK: call float @_Z20sub_group_reduce_addf(
 define void @forwarder(ptr %p) "hb-builtin" {
   call void @_Z8prefetchPU8CLglobalKtm(ptr %p, i64 1)
   %r = call float @_Z21work_group_reduce_addf(float 1.0)
+  %s = call float @_Z20sub_group_reduce_addf(float 1.0)
   ret void
 }
 declare void @_Z8prefetchPU8CLglobalKtm(ptr, i64)
 declare float @_Z21work_group_reduce_addf(float)
+declare float @_Z20sub_group_reduce_addf(float)

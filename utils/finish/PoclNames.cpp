@@ -43,6 +43,12 @@ bool FromPoclNamesPass::apply(Module &M, ModuleAnalysisManager &) {
   return true;
 }
 
+/// No release renames the work-group functions, and only some the sub-group
+/// functions. All have both under their usual names.
+static bool keepsItsName(StringRef Name) {
+  return Name.contains("sub_group_") || Name.consume_front("work_group_");
+}
+
 bool ToPoclNamesPass::apply(Module &M, ModuleAnalysisManager &) {
   SmallSetVector<Function *, 8> Imports;
   for (Function &F : M)
@@ -54,7 +60,7 @@ bool ToPoclNamesPass::apply(Module &M, ModuleAnalysisManager &) {
 
   for (Function *F : Imports)
     if (std::optional<Mangled> Symbol = Mangled::parse(F->getName());
-        Symbol && Symbol->Name.find("work_group_") != 0)
+        Symbol && !keepsItsName(Symbol->Name))
       rename(*F,
              Mangled{(Prefix + Symbol->Name).str(), Symbol->Parameters}.str());
   return !Imports.empty();
