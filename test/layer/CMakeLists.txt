@@ -21,13 +21,13 @@ target_compile_definitions(hb-test-layer
   PRIVATE HB_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/Inputs")
 set(environment
   "OPENCL_LAYERS=$<TARGET_FILE:hb-native-half-layer>:$<TARGET_FILE:half-builtins-layer>"
-  "POCL_DEVICES=pthread pthread pthread pthread"
+  "POCL_DEVICES=pthread pthread pthread pthread pthread pthread"
   "POCL_CACHE_DIR=${CMAKE_CURRENT_BINARY_DIR}/pocl-cache")
 set_tests_properties(layer PROPERTIES ENVIRONMENT "${environment}")
 
 # Where PoCL's own front end is the layer's first choice, this tests the second.
 half_builtins_add_suite(layer-clang COMMAND hb-test-layer
-  "--gtest_filter=-CompilerTest.*:ILTest.*:*Threads*:*ChangeHands:*OwnHalf*")
+  "--gtest_filter=-ILTest.*:*Threads*:*ChangeHands:*OwnHalf*")
 set_tests_properties(layer-clang PROPERTIES
   ENVIRONMENT "${environment};HALF_BUILTINS_TARGET=spirv64")
 

@@ -15,8 +15,9 @@ class ILTest : public LayerTest {
 protected:
   void SetUp() override {
     LayerTest::SetUp();
-    if (llvm::Error Missing = findTool("llvm-spirv").takeError())
-      GTEST_SKIP() << toString(std::move(Missing));
+    if (const std::string Reason = toString(findTool("llvm-spirv").takeError());
+        !Reason.empty())
+      HB_LACKS("llvm-spirv", Reason);
   }
 
   /// SPIR-V that has not met the library.
@@ -149,6 +150,38 @@ TEST_F(ILTest, RefusesWhatIsMalformed) {
   for (const size_t Size : {size_t(4), size_t(20), Module.size() / 8 * 4,
                             Module.size() - 4, Module.size() - 1})
     createIL(Module.substr(0, Size), CL_INVALID_VALUE);
+}
+
+TEST_F(ILTest, ReadsEitherByteOrder) {
+  std::string Module = translate(HalfKernel);
+  for (auto Word = Module.begin(); Word != Module.end(); Word += 4)
+    std::reverse(Word, Word + 4);
+  cl_program Program = createIL(Module);
+  ASSERT_EQ(tryBuild(Program), CL_SUCCESS) << log(Program);
+  EXPECT_EQ(run(Program), KernelOutput);
+}
+
+TEST_F(ILTest, ListsFloat16WhereTheDriverListsCapabilities) {
+  constexpr cl_device_info Capabilities = 0x12BB;
+  constexpr cl_uint Kernel = 6, Float16 = 9;
+  const auto List = queryArray<cl_uint>(clGetDeviceInfo, Device, Capabilities);
+  const long Wanted =
+      bool(contains(queryString(clGetDeviceInfo, Device, CL_DEVICE_EXTENSIONS),
+                    "cl_khr_spirv_queries"));
+  EXPECT_EQ(llvm::count(List, Kernel), Wanted);
+  EXPECT_EQ(llvm::count(List, Float16), Wanted);
+}
+
+TEST_F(LayerTest, ADeviceWithoutAnILRefusesTheCall) {
+  // The layer decides once for each device, so no other test uses this one.
+  setVariable("HALF_BUILTINS_CLANG", "/no/clang");
+  if (!useDevices(std::vector<size_t>{5}))
+    GTEST_SKIP() << "the platform has one device";
+  const bool HasIL =
+      !queryString(clGetDeviceInfo, Device, CL_DEVICE_IL_VERSION).empty();
+  cl_int Error = CL_SUCCESS;
+  EXPECT_EQ(clCreateProgramWithIL(Context, "none", 4, &Error), nullptr);
+  EXPECT_EQ(Error, HasIL ? CL_INVALID_VALUE : CL_INVALID_OPERATION);
 }
 
 TEST_F(ILTest, LogsWhatItCannotRead) {

@@ -11,6 +11,8 @@ namespace hb::layer {
 
 /// The latest minor release of SPIR-V 1 that every llvm-spirv reads.
 constexpr unsigned LatestSPIRV = 4;
+/// CL_DEVICE_SPIRV_CAPABILITIES_KHR, which older headers lack.
+constexpr cl_device_info SPIRVCapabilities = 0x12BB;
 
 static std::vector<cl_name_version> addedExtensions(const Device &For) {
   std::vector<cl_name_version> List;
@@ -56,6 +58,17 @@ static std::optional<cl_int> answerAboutIL(cl_device_id Handle,
   return Name == CL_DEVICE_IL_VERSION ? Out.string(Text) : Out.array(List);
 }
 
+static std::optional<cl_int> answerAboutCapabilities(cl_device_id Handle,
+                                                     Reply Out) {
+  constexpr cl_uint Float16 = 9;
+  auto List =
+      queryArray<cl_uint>(Driver.clGetDeviceInfo, Handle, SPIRVCapabilities);
+  if (!deviceFor(Handle).Way || List.empty() || is_contained(List, Float16))
+    return std::nullopt;
+  List.push_back(Float16);
+  return Out.array(List);
+}
+
 static std::optional<cl_int> answerAboutHalf(cl_device_id Handle,
                                              cl_device_info Name, Reply Out) {
   if (!deviceFor(Handle).addsHalf())
@@ -81,6 +94,8 @@ static std::optional<cl_int> answer(cl_device_id Handle, cl_device_info Name,
   case CL_DEVICE_IL_VERSION:
   case CL_DEVICE_ILS_WITH_VERSION:
     return answerAboutIL(Handle, Name, Out);
+  case SPIRVCapabilities:
+    return answerAboutCapabilities(Handle, Out);
   case CL_DEVICE_HALF_FP_CONFIG:
   case CL_DEVICE_PREFERRED_VECTOR_WIDTH_HALF:
   case CL_DEVICE_NATIVE_VECTOR_WIDTH_HALF:

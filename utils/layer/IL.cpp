@@ -23,6 +23,11 @@ cl_program createProgramWithIL(cl_context Context, const void *IL,
   const std::vector<cl_device_id> Devices = devicesOf(Context);
   if (none_of(Devices, [](cl_device_id D) { return bool(deviceFor(D).Way); }))
     return Driver.clCreateProgramWithIL(Context, IL, Length, ErrorOut);
+  if (none_of(Devices, [](cl_device_id D) {
+        return deviceFor(D).AddsIL ||
+               !deviceFor(D).Description.ILVersions.empty();
+      }))
+    return finish(ErrorOut, CL_INVALID_OPERATION);
   if (!IL)
     return finish(ErrorOut, CL_INVALID_VALUE);
   Expected<SPIRVModule> Module =
@@ -46,7 +51,8 @@ cl_program createProgramWithIL(cl_context Context, const void *IL,
   auto P = std::make_shared<Program>(Front, Origin::IL, Devices);
   for (Slot &S : P->Slots)
     S.Last.UsesHalf = IsOurs(S.Handle);
-  P->IL = {Module->bytes().str(), std::move(*Module), NeedsDriver};
+  P->IL = {
+      {static_cast<const char *>(IL), Length}, std::move(*Module), NeedsDriver};
   programs().add(Front, std::move(P));
   return Front;
 }

@@ -5,6 +5,7 @@
 #include "toolchain/Error.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/SwapByteOrder.h"
 
 #include <cstring>
 #include <set>
@@ -44,8 +45,12 @@ void SPIRVDialect::include(const SPIRVDialect &Other) {
       Extensions.push_back(Extension);
 }
 
+static bool isBigEndian(StringRef Bytes) {
+  return Bytes.take_front(4) == "\x07\x23\x02\x03";
+}
+
 bool SPIRVModule::hasMagic(StringRef Bytes) {
-  return Bytes.take_front(4) == "\x03\x02\x23\x07";
+  return Bytes.take_front(4) == "\x03\x02\x23\x07" || isBigEndian(Bytes);
 }
 
 static Error malformed(const Twine &Reason) {
@@ -60,6 +65,9 @@ Expected<SPIRVModule> SPIRVModule::read(StringRef Bytes) {
   SPIRVModule M;
   M.Words.resize(Bytes.size() / 4);
   std::memcpy(M.Words.data(), Bytes.data(), Bytes.size());
+  if (isBigEndian(Bytes))
+    for (uint32_t &Word : M.Words)
+      sys::swapByteOrder(Word);
   M.Dialect.Version = uint8_t(M.Words[1] >> 8);
 
   std::map<uint32_t, uint32_t> SizeOfType, IDOfConstant;
