@@ -196,6 +196,16 @@ TEST_F(LayerTest, BadCallsGetTheSpecifiedErrors) {
   EXPECT_EQ(tryBuild(Program), CL_INVALID_OPERATION);
 }
 
+TEST_F(LayerTest, HalfIsFoundHoweverItIsIncluded) {
+  writeScratch("k.h", HalfKernel);
+  for (const char *Line :
+       {"#import <k.h>", "%:include <k.h>", "?\?=include <k.h>",
+        "#inc\\ \nlude <k.h>", "// k\r#include <k.h>"})
+    EXPECT_EQ(run(build(Line + std::string("\n"), "-w -I" + Scratch.path())),
+              KernelOutput)
+        << Line;
+}
+
 TEST_F(LayerTest, OneProgramCanChangeHands) {
   writeScratch("in-half/k.h", HalfKernel);
   writeScratch("in-float/k.h", FloatKernel);
@@ -283,7 +293,19 @@ const std::string WhoCompiled = R"(kernel void k(global ushort *p) {
 #endif
 })";
 
-TEST_F(LayerTest, ADeviceWithItsOwnHalfIsLeftAlone) {
+// The layer decides once for each device, so these tests each have their own.
+TEST_F(LayerTest, ADeviceWithItsOwnHalfIsServed) {
+  if (!useDevices(std::vector<size_t>{4}))
+    GTEST_SKIP() << "the platform has one device";
+  EXPECT_EQ(run(build(WhoCompiled)), 1);
+  EXPECT_EQ(run(build(HalfKernel)), KernelOutput);
+  // Its driver would take such a program even if it computed in half.
+  EXPECT_TRUE(isOurs(
+      build("kernel void k(global half *p) { vstore_half(1.0f, 0, p); }")));
+}
+
+TEST_F(LayerTest, ASettingLeavesADeviceItsOwnHalf) {
+  setVariable("HALF_BUILTINS_KEEP_NATIVE", "1");
   if (!useDevices(std::vector<size_t>{0, 2}))
     GTEST_SKIP() << "the platform has one device";
   EXPECT_EQ(queryValue<cl_uint>(clGetDeviceInfo, Devices[1],
@@ -295,7 +317,7 @@ TEST_F(LayerTest, ADeviceWithItsOwnHalfIsLeftAlone) {
 }
 
 TEST_F(LayerTest, ASettingForcesOurs) {
-  // The layer decides once for each device, so no other test uses this one.
+  setVariable("HALF_BUILTINS_KEEP_NATIVE", "1");
   setVariable("HALF_BUILTINS_FORCE", "1");
   if (!useDevices(std::vector<size_t>{3}))
     GTEST_SKIP() << "the platform has one device";

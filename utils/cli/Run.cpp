@@ -26,11 +26,15 @@ OPENCL_LAYERS, and its exit status is this command's.
 
 Examples:
   half-builtins run -- clinfo
-  half-builtins run --force -- python3 model.py --half
+  half-builtins run --verbose -- python3 model.py --half
 )",
         /*TakesDashes=*/true);
 static cl::opt<bool>
-    Force("force", cl::desc("Use our builtins even if a device has its own"),
+    KeepNative("keep-native",
+               cl::desc("Leave alone the devices that have their own half"),
+               Run.option());
+static cl::opt<bool>
+    Force("force", cl::desc("Serve those even if asked to leave them alone"),
           Run.option());
 static cl::opt<bool> NoCache("no-cache",
                              cl::desc("Neither read nor write the cache"),
@@ -87,8 +91,15 @@ static Error keepNamedDrivers() {
   });
   sys::path::append(Folder, "half-builtins",
                     "vendors-" + utohexstr(xxHash64(join(Drivers, ":"))));
-  if (const std::error_code Failure = sys::fs::create_directories(Folder))
+  if (const std::error_code Failure = sys::fs::create_directories(
+          Folder, /*IgnoreExisting=*/true, sys::fs::owner_all))
     return createFileError(Folder, Failure);
+  // The program loads every library that the folder names.
+  for (const StringRef Path : {Folder.str(), sys::path::parent_path(Folder)})
+    if (sys::fs::file_status Status;
+        sys::fs::status(Path, Status, /*follow=*/Path != Folder) ||
+        !isPrivate(Status))
+      return makeError("others can write to '" + Path + "'");
   for (size_t I = 0; I != Drivers.size(); ++I)
     if (Error Failure =
             writeFile((Folder + "/" + Twine(I) + ".icd").str(), Drivers[I]))
@@ -120,6 +131,8 @@ static Expected<int> run(const Arguments &AfterDashes) {
     WithColor::warning(errs(), "half-builtins")
         << "the drivers in OCL_ICD_FILENAMES may be missed: "
         << toString(std::move(Failure)) << '\n';
+  if (KeepNative)
+    setenv("HALF_BUILTINS_KEEP_NATIVE", "1", /*overwrite=*/1);
   if (Force)
     setenv("HALF_BUILTINS_FORCE", "1", /*overwrite=*/1);
   if (NoCache)

@@ -46,15 +46,22 @@ static Device examine(cl_device_id Handle) {
       describeDevice(Handle, Driver.clGetDeviceInfo, Driver.clGetPlatformInfo);
   Result.Traits = DriverTraits::of(Result.Description);
   const std::string &Name = Result.Description.Name;
-  if (Result.Description.hasExtension(Extension) && !isForced()) {
+  const bool HasHalf = Result.Description.hasExtension(Extension);
+  if (HasHalf && keepsNativeHalf()) {
     report(Name + " has its own cl_khr_fp16");
   } else if (auto Way = Route::choose(Result.Description,
                                       {.TargetName = chosenTarget()})) {
-    report("adding cl_khr_fp16 to " + Name + " with " + (*Way)->target().Name +
-           ", through " + (*Way)->method());
+    report(
+        (HasHalf ? "replacing the cl_khr_fp16 of " : "adding cl_khr_fp16 to ") +
+        Name + " with " + (*Way)->target().Name + ", through " +
+        (*Way)->method());
     Result.Way = std::move(*Way);
     Result.AddsIL = Result.Description.ILVersions.empty() &&
-                    !errorToBool(findTool("llvm-spirv").takeError());
+                    !errorToBool(findTool("llvm-spirv").takeError()) &&
+                    !errorToBool(findTool("clang").takeError());
+  } else if (HasHalf) {
+    // Its programs run, so no log would tell that the results are not ours.
+    warn(Name + " keeps its own cl_khr_fp16: " + toString(Way.takeError()));
   } else {
     Result.Obstacle = "cannot add cl_khr_fp16: " + toString(Way.takeError());
     report(Result.Obstacle);

@@ -19,7 +19,9 @@ static bool isSet(const char *Name) {
   return !Value.empty() && Value != "0";
 }
 
-bool isForced() { return isSet("HALF_BUILTINS_FORCE"); }
+bool keepsNativeHalf() {
+  return isSet("HALF_BUILTINS_KEEP_NATIVE") && !isSet("HALF_BUILTINS_FORCE");
+}
 
 std::string chosenTarget() { return environmentValue("HALF_BUILTINS_TARGET"); }
 
@@ -48,6 +50,10 @@ void report(const Twine &Message) {
 
 void complain(const Twine &Message) {
   std::fprintf(stderr, "half-builtins: error: %s\n", Message.str().c_str());
+}
+
+void warn(const Twine &Message) {
+  std::fprintf(stderr, "half-builtins: warning: %s\n", Message.str().c_str());
 }
 
 } // namespace hb::layer

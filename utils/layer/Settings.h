@@ -11,8 +11,9 @@
 
 namespace hb::layer {
 
-/// HALF_BUILTINS_FORCE: serve devices that have cl_khr_fp16 of their own too.
-bool isForced();
+/// HALF_BUILTINS_KEEP_NATIVE, unless HALF_BUILTINS_FORCE overrules it: leave
+/// alone the devices that have cl_khr_fp16 of their own.
+bool keepsNativeHalf();
 
 /// HALF_BUILTINS_TARGET: the library to use; empty to choose by the device.
 std::string chosenTarget();
@@ -27,8 +28,9 @@ std::string cacheDirectory();
 /// Writes a line to standard error if HALF_BUILTINS_VERBOSE is set.
 void report(const llvm::Twine &Message);
 
-/// The same in any case, for an error that no log can hold.
+/// The same in any case, for an error or a warning that no log can hold.
 void complain(const llvm::Twine &Message);
+void warn(const llvm::Twine &Message);
 
 } // namespace hb::layer
 
