@@ -17,6 +17,20 @@ define half @minimum_of_zeros() #0 {
   ret half %r
 }
 
+; CHECK-LABEL: @least_of_zeros(
+; CHECK-NEXT: ret half 0xH8000
+define half @least_of_zeros() #0 {
+  %r = call half @llvm.vector.reduce.fmin.v2f16(<2 x half> <half 0.0, half -0.0>)
+  ret half %r
+}
+
+; CHECK-LABEL: @greatest_of_five(
+; CHECK-NEXT: ret half 0xH0000
+define half @greatest_of_five() #0 {
+  %r = call half @llvm.vector.reduce.fmax.v5f16(<5 x half> <half -0.0, half 0xH7E00, half -1.0, half -0.0, half 0.0>)
+  ret half %r
+}
+
 ; CHECK-LABEL: @lround_of_tie(
 ; CHECK-NEXT: ret i64 3
 define i64 @lround_of_tie() #0 {
@@ -40,6 +54,8 @@ define half @upward() #0 {
 
 declare half @llvm.maximum.f16(half, half)
 declare half @llvm.minimum.f16(half, half)
+declare half @llvm.vector.reduce.fmin.v2f16(<2 x half>)
+declare half @llvm.vector.reduce.fmax.v5f16(<5 x half>)
 declare i64 @llvm.lround.i64.f16(half)
 declare i64 @llvm.llrint.i64.f16(half)
 declare half @llvm.fptrunc.round.f16.f64(double, metadata)

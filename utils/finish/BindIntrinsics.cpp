@@ -8,9 +8,13 @@
 
 #include "finish/CallBuiltin.h"
 #include "finish/Passes.h"
+#include "finish/StrictCalls.h"
 #include "finish/Support.h"
 
 #include "llvm/ADT/StringSwitch.h"
+#include "llvm/Analysis/VectorUtils.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
 
@@ -28,6 +32,7 @@ static StringRef builtinFor(StringRef Name) {
   if (is_contained(Namesakes, Name))
     return Name;
   return StringSwitch<StringRef>(Name)
+      .Case("frem", "fmod")
       .Case("maximumnum", "fmax")
       .Case("maxnum", "fmax")
       .Case("minimumnum", "fmin")
@@ -59,8 +64,40 @@ static Value *pairOf(IRBuilder<> &B, Type *Ty, Value *First, Value *Second) {
       B.CreateInsertValue(PoisonValue::get(Ty), First, 0), Second, 1);
 }
 
+/// The builtin for \p Name, which follows a constrained caller's rounding mode
+/// if the operation does.
+static Value *callInMode(IRBuilder<> &B, StringRef Name, StringRef Builtin,
+                         ArrayRef<Value *> Operands) {
+  Value *Nearest = callBuiltin(B, Builtin, Operands);
+  return B.getIsFPConstrained() ? inCurrentMode(B, Name, Operands, Nearest)
+                                : Nearest;
+}
+
+/// maxnum, minnum, or maximum or minimum, which keep a NaN.
+static Value *extremum(IRBuilder<> &B, StringRef Name, Value *X, Value *Y) {
+  const bool IsMax = Name.take_front(3) == "max";
+  Value *Ordered = callBuiltin(B, IsMax ? "fmax" : "fmin", {X, Y});
+  if (Name != "maximum" && Name != "minimum")
+    return Ordered;
+  return B.CreateSelect(B.CreateFCmpORD(X, Y), Ordered,
+                        ConstantFP::getNaN(X->getType()));
+}
+
+/// Folds a vector in halves, which share the middle lane of an odd number.
+static Value *reduce(IRBuilder<> &B, StringRef Name, Value *X) {
+  for (unsigned Lanes = lanesOf(X->getType()); Lanes > 1;) {
+    const unsigned Upper = Lanes / 2;
+    Lanes -= Upper;
+    Value *Low = B.CreateShuffleVector(X, createSequentialMask(0, Lanes, 0));
+    X = extremum(
+        B, Name, Low,
+        B.CreateShuffleVector(X, createSequentialMask(Upper, Lanes, 0)));
+  }
+  return B.CreateExtractElement(X, uint64_t(0));
+}
+
 /// The intrinsics that no one builtin stands for; null for any other.
-static Value *compose(IRBuilder<> &B, StringRef Name, CallInst &Call) {
+static Value *compose(IRBuilder<> &B, StringRef Name, CallBase &Call) {
   Type *Ty = Call.getType();
   Value *X = Call.getArgOperand(0);
   Value *Zero = Constant::getNullValue(X->getType());
@@ -70,15 +107,12 @@ static Value *compose(IRBuilder<> &B, StringRef Name, CallInst &Call) {
   auto IsFinite = [&] {
     return B.CreateFCmpOLT(Of("fabs"), ConstantFP::getInfinity(X->getType()));
   };
-  if (Name == "maximum" || Name == "minimum") {
-    Value *Y = Call.getArgOperand(1);
-    Value *Ordered = Of(Name == "maximum" ? "fmax" : "fmin", Y);
-    return B.CreateSelect(B.CreateFCmpORD(X, Y), Ordered,
-                          ConstantFP::getNaN(Ty));
-  }
+  if (Name == "maximum" || Name == "minimum")
+    return extremum(B, Name, X, Call.getArgOperand(1));
   if (Name == "lrint" || Name == "llrint" || Name == "lround" ||
       Name == "llround")
-    return B.CreateFPToSI(Of(Name.ltrim('l')), Ty);
+    return B.CreateFPToSI(callInMode(B, Name.ltrim('l'), Name.ltrim('l'), X),
+                          Ty);
   if (Name == "sincos" || Name == "sincospi") {
     Value *Sine = Of(Name == "sincos" ? "sin" : "sinpi");
     return pairOf(B, Ty, Sine, Of(Name == "sincos" ? "cos" : "cospi"));
@@ -102,12 +136,15 @@ static Value *compose(IRBuilder<> &B, StringRef Name, CallInst &Call) {
   return nullptr;
 }
 
-/// llvm.fptrunc.round and llvm.convert.to.fp16; null for any other call.
-static Value *bindNarrowing(IRBuilder<> &B, StringRef Name, CallInst &Call) {
+/// The intrinsics that narrow to half; null for any other call.
+static Value *bindNarrowing(IRBuilder<> &B, StringRef Name, CallBase &Call) {
   Value *X = Call.getArgOperand(0);
   Type *From = X->getType()->getScalarType();
   if (From->isDoubleTy() && Name.consume_front("convert.to.fp16"))
     return B.CreateBitCast(callBuiltin(B, "convert_half", X), Call.getType());
+  if (From->isDoubleTy() && isHalf(&Call) &&
+      isa<ConstrainedFPIntrinsic>(Call) && Name.consume_front("fptrunc."))
+    return callInMode(B, "fptrunc", "convert_half", X);
   if (!Name.consume_front("fptrunc.round") || !isHalf(&Call) ||
       !(From->isFloatTy() || From->isDoubleTy()))
     return nullptr;
@@ -123,7 +160,7 @@ static Value *bindNarrowing(IRBuilder<> &B, StringRef Name, CallInst &Call) {
   return Builtin.empty() ? nullptr : callBuiltin(B, Builtin, X);
 }
 
-static Value *bindCall(IRBuilder<> &B, CallInst &Call) {
+static Value *bindCall(IRBuilder<> &B, CallBase &Call) {
   const Function *Callee = Call.getCalledFunction();
   if (!Callee || !Callee->isDeclaration() || Call.arg_empty())
     return nullptr;
@@ -133,17 +170,30 @@ static Value *bindCall(IRBuilder<> &B, CallInst &Call) {
   const bool IsIntrinsic = Name.consume_front("llvm.");
   if (!IsIntrinsic && !(Name.consume_back("f16") && isHalf(&Call)))
     return nullptr;
-  if (!isHalf(Call.getArgOperand(0)))
+  SmallVector<Value *> Operands(Call.args());
+  if (Name.consume_front("experimental.constrained.")) {
+    erase_if(Operands, [](Value *V) { return isa<MetadataAsValue>(V); });
+    if (auto *Constrained = dyn_cast<ConstrainedFPIntrinsic>(&Call))
+      if (const auto Mode = Constrained->getRoundingMode())
+        B.setDefaultConstrainedRounding(*Mode);
+    // No later pass settles this form of a contraction.
+    if (Name.split('.').first == "fmuladd" && isHalf(&Call))
+      return callInMode(B, "fma", "fma", Operands);
+  }
+  if (!isHalf(Operands.front()))
     return bindNarrowing(B, Name, Call);
 
+  const bool IsReduction = Name.consume_front("vector.reduce.f");
   Name = Name.split('.').first;
+  if (IsReduction)
+    return Name == "add" || Name == "mul" ? nullptr
+                                          : reduce(B, Name, Operands.front());
   const StringRef Builtin = builtinFor(Name);
   if (Builtin.empty())
     return IsIntrinsic ? compose(B, Name, Call) : nullptr;
-  SmallVector<Value *> Operands(Call.args());
   if (!isHalf(Operands.back()))
     Operands.back() = exponentFor(B, Operands.back(), Call.getType());
-  return callBuiltin(B, Builtin, Operands);
+  return callInMode(B, Name, Builtin, Operands);
 }
 
 /// Null if \p I stays as it is.
@@ -152,7 +202,8 @@ static Value *bind(Instruction &I) {
       isa<ScalableVectorType>(I.getOperand(0)->getType()))
     return nullptr;
   IRBuilder<> B(&I);
-  if (auto *Call = dyn_cast<CallInst>(&I))
+  B.setIsFPConstrained(I.getFunction()->hasFnAttribute(Attribute::StrictFP));
+  if (auto *Call = dyn_cast<CallBase>(&I))
     return bindCall(B, *Call);
   if (!isHalf(&I))
     return nullptr;
@@ -171,18 +222,63 @@ static bool isBuiltin(const Function &F) {
                      !builtinFor(Symbol->Name).empty()));
 }
 
+/// Gives a function such as sinf16 an address, by turning its uses into those
+/// of one that calls it.
+static void defineForPointers(Function &F) {
+  StringRef Name = F.getName();
+  if (!F.isDeclaration() || !Name.consume_back("f16") || F.arg_empty() ||
+      builtinFor(Name).empty() || !isHalf(F.getReturnType()) ||
+      !isHalf(F.getArg(0)) || !F.hasAddressTaken())
+    return;
+  Module &M = *F.getParent();
+  const Function *Model = plainestFunction(M);
+  Function *Body =
+      Function::Create(F.getFunctionType(), GlobalValue::InternalLinkage,
+                       "hb." + F.getName(), M);
+  if (Model)
+    takeProcessor(*Body, *Model);
+  F.replaceAllUsesWith(Body);
+  IRBuilder<> B(BasicBlock::Create(M.getContext(), "", Body));
+  B.CreateRet(
+      B.CreateCall(&F, SmallVector<Value *>(make_pointer_range(Body->args()))));
+  // It may be called in any rounding mode, if anything in the module may.
+  if (any_of(M, [](const Function &Other) {
+        return Other.hasFnAttribute(Attribute::StrictFP);
+      }))
+    Body->addFnAttr(Attribute::StrictFP);
+}
+
+/// Whether \p I calls the library by one of its C names.
+static bool callsLibrary(const Instruction &I) {
+  const auto *Call = dyn_cast<CallBase>(&I);
+  const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
+  return Callee && Callee->isDeclaration() &&
+         Callee->getName().take_front(5) == "__hb_";
+}
+
 bool BindIntrinsicsPass::apply(Module &M, ModuleAnalysisManager &) {
+  for (Function &F : M)
+    defineForPointers(F);
   bool Changed = false;
   for (Function &F : M) {
     // The library may be linked already, or the program may define a builtin of
     // its own by way of the intrinsic.
     if (F.hasFnAttribute(Attribute::NoBuiltin) || isBuiltin(F))
       continue;
-    for (Instruction *I : collect<Instruction>(F))
+    // To drop an edge may erase the phis behind it.
+    SmallVector<Instruction *> Candidates = collect<Instruction>(F);
+    erase_if(Candidates, [](Instruction *I) { return isa<PHINode>(I); });
+    for (Instruction *I : Candidates) {
       if (Value *Call = bind(*I)) {
-        replace(*I, Call);
+        // No builtin throws.
+        auto *Invoke = dyn_cast<InvokeInst>(I);
+        replace(Invoke ? *changeToCall(Invoke) : *I, Call);
+        Changed = true;
+      } else if (F.hasFnAttribute(Attribute::StrictFP) && callsLibrary(*I)) {
+        callAtNearest(cast<CallBase>(*I));
         Changed = true;
       }
+    }
   }
   return Changed;
 }

@@ -8,6 +8,7 @@ add_library(hb-passes OBJECT
   SplitPrintf.cpp SplitWideCalls.cpp Support.cpp VectorizeWorkItems.cpp
   vectorize/Linearize.cpp vectorize/Shapes.cpp vectorize/WidenAccess.cpp
   vectorize/Widener.cpp vectorize/WorkItem.cpp)
+target_sources(hb-passes PRIVATE FenceArithmetic.cpp StrictCalls.cpp)
 target_link_libraries(hb-passes PUBLIC hb-llvm-api)
 
 add_executable(half-builtins-finish Adopt.cpp ImportSPIR.cpp Main.cpp Report.cpp
@@ -22,6 +23,11 @@ add_dependencies(half-builtins-plugin hb-toolchain)
 target_compile_definitions(half-builtins-plugin PRIVATE HB_VERSION="${PROJECT_VERSION}")
 set_target_properties(half-builtins-plugin PROPERTIES
   LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
+
+# It must load into a program whose LLVM has no RTTI, such as rustc.
+foreach(part half-builtins-plugin hb-passes)
+  target_compile_options(${part} PRIVATE -fno-rtti)
+endforeach()
 
 # Nearly all the time of compiling a file here goes into LLVM's headers.
 set_target_properties(hb-passes half-builtins-finish PROPERTIES

@@ -3,6 +3,7 @@
 #include "finish/CallBuiltin.h"
 
 #include "finish/Passes.h"
+#include "finish/StrictCalls.h"
 #include "finish/Support.h"
 
 #include "llvm/Analysis/VectorUtils.h"
@@ -87,6 +88,8 @@ Value *callBuiltin(IRBuilderBase &B, StringRef Name,
                              FunctionType::get(Ty, Parameters, false));
   CallInst *Call = B.CreateCall(Callee, Operands);
   Call->setCallingConv(Callee->getCallingConv());
+  if (B.getIsFPConstrained())
+    callAtNearest(*Call);
   return Call;
 }
 

@@ -24,16 +24,26 @@ using namespace llvm;
 
 namespace hb {
 
-/// Whether the library of \p T runs wherever \p F does.
+static bool hasArchitecture(const hb::Target &T, const Module &M) {
+  const Triple Ours(T.Triple), Theirs = tripleOf(M);
+  return isSPIR(Ours) ? isSPIR(Theirs) && Theirs.isArch64Bit()
+                      : Ours.getArch() == Theirs.getArch();
+}
+
+static StringRef processorOf(const Function &F) {
+  return F.getFnAttribute("target-cpu").getValueAsString();
+}
+
+/// If not, the front end tells the back end in some other way.
+static bool namesProcessor(const Function &F) {
+  return !processorOf(F).empty() || F.hasFnAttribute("target-features");
+}
+
+/// Whether the library of \p T runs on the processor of \p F.
 static bool runsWith(const hb::Target &T, Function &F,
                      FunctionAnalysisManager &Analyses) {
-  const Triple Ours(T.Triple), Theirs = tripleOf(*F.getParent());
-  if (isSPIR(Ours))
-    return isSPIR(Theirs) && Theirs.isArch64Bit();
-  if (Ours.getArch() != Theirs.getArch())
-    return false;
-  const StringRef CPU = F.getFnAttribute("target-cpu").getValueAsString();
-  if (Ours.isX86()) {
+  const StringRef CPU = processorOf(F);
+  if (T.architecture() == Architecture::X86) {
     const auto Features =
         split(F.getFnAttribute("target-features").getValueAsString(), ',');
     return all_of(T.Needs, [&](const std::string &Need) {
@@ -48,19 +58,49 @@ static bool runsWith(const hb::Target &T, Function &F,
                             F.getContext()));
 }
 
-static Expected<std::string> libraryFor(Function &F,
-                                        FunctionAnalysisManager &Analyses) {
+/// The library for the module of \p F, which is its plainest function.
+static Expected<const hb::Target *>
+targetFor(Function &F, FunctionAnalysisManager &Analyses) {
   const std::string Name = environmentValue("HALF_BUILTINS_TARGET");
-  const hb::Target *Best = bestTarget([&](const hb::Target &T) {
-    return (Name.empty() || T.Name == Name) && runsWith(T, F, Analyses);
-  });
-  if (Best)
-    return libraryFile(*Best);
-  const StringRef CPU = F.getFnAttribute("target-cpu").getValueAsString();
+  auto IsCandidate = [&](const hb::Target &T) {
+    return (Name.empty() || T.Name == Name) &&
+           hasArchitecture(T, *F.getParent());
+  };
+  if (const hb::Target *Best = bestTarget([&](const hb::Target &T) {
+        return IsCandidate(T) && ((!Name.empty() && !namesProcessor(F)) ||
+                                  runsWith(T, F, Analyses));
+      }))
+    return Best;
+  const StringRef CPU = processorOf(F);
+  if (!Name.empty() && bestTarget(IsCandidate))
+    return makeError("half-builtins: HALF_BUILTINS_TARGET is " + Name +
+                     ", which does not run on the processor of '" +
+                     F.getName() + "'" + (CPU.empty() ? "" : ", " + CPU));
   return makeError("half-builtins: " + libraryDirectory() + " has no library " +
                    (Name.empty() ? "" : Name + " ") + "for '" +
                    tripleOf(*F.getParent()).str() + "'" +
                    (CPU.empty() ? "" : " on " + CPU));
+}
+
+/// Gives the functions that name no processor that of \p T, unless the back end
+/// has its instructions in any case.
+static void assumeProcessor(const hb::Target &T, Function &Plainest,
+                            FunctionAnalysisManager &Analyses) {
+  if (T.architecture() != Architecture::X86 || namesProcessor(Plainest))
+    return;
+  Module &M = *Plainest.getParent();
+  Function *Probe = Function::Create(Plainest.getFunctionType(),
+                                     GlobalValue::ExternalLinkage, "", M);
+  Probe->addFnAttr("target-cpu", T.CPU);
+  const bool HasThem =
+      Analyses.getResult<TargetIRAnalysis>(Plainest).areInlineCompatible(
+          &Plainest, Probe);
+  Probe->eraseFromParent();
+  for (Function &F : M)
+    if (!HasThem && !F.isDeclaration() && !namesProcessor(F)) {
+      F.addFnAttr("target-cpu", T.CPU);
+      Analyses.clear(F, F.getName());
+    }
 }
 
 namespace {
@@ -70,9 +110,9 @@ struct BindPass : RequiredPass<BindPass, Module> {
     Function *Plainest = plainestFunction(M);
     if (!Plainest)
       return false;
-    Expected<std::string> Library = libraryFor(
-        *Plainest,
-        Analyses.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager());
+    FunctionAnalysisManager &Functions =
+        Analyses.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
+    Expected<const hb::Target *> Library = targetFor(*Plainest, Functions);
     if (!Library) {
       // A program that needs no library may be for any processor.
       const std::string Reason = toString(Library.takeError());
@@ -84,10 +124,14 @@ struct BindPass : RequiredPass<BindPass, Module> {
     // The names of the float builtins may be the program's own.
     if (none_of(M, [](const Function &F) {
           return usesHalf(F) || F.getName().contains("__hb_") ||
-                 F.getName().contains("Dh") || F.getName().contains("fp16");
+                 F.getName().contains("Dh") || F.getName().contains("fp16") ||
+                 isHalf(F.getReturnType());
         }))
       return false;
-    ModulePassManager Passes = buildBinding({.Library = *Library});
+    if (!(*Library)->Needs.empty())
+      assumeProcessor(**Library, *Plainest, Functions);
+    ModulePassManager Passes =
+        buildBinding({.Library = libraryFile(**Library)});
     Passes.addPass(KeepSubnormalsPass());
     Passes.run(M, Analyses);
     return true;

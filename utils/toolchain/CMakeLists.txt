@@ -30,6 +30,8 @@ target_include_directories(hb-toolchain PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 set_source_files_properties(Installation.cpp PROPERTIES
   COMPILE_DEFINITIONS "HB_LLVM_BINDIR=\"${LLVM_TOOLS_BINARY_DIR}\"")
 target_link_libraries(hb-toolchain PUBLIC hb-host LLVMSupport LLVMDemangle)
+# The plugin has parts of it.
+target_compile_options(hb-toolchain PRIVATE -fno-rtti)
 if(TARGET LLVMTargetParser)
   target_link_libraries(hb-toolchain PRIVATE LLVMTargetParser)
 endif()
