@@ -9,6 +9,8 @@
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Regex.h"
 
+#include <set>
+
 using llvm::StringRef;
 
 namespace hb::test {
