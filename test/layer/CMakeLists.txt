@@ -27,7 +27,7 @@ set_tests_properties(layer PROPERTIES ENVIRONMENT "${environment}")
 
 # Where PoCL's own front end is the layer's first choice, this tests the second.
 half_builtins_add_suite(layer-clang COMMAND hb-test-layer
-  "--gtest_filter=-ILTest.*:*Threads*:*ChangeHands:*OwnHalf*")
+  "--gtest_filter=-ILTest.*:ILCalls.*:*Threads*:*ChangeHands:*OwnHalf*")
 set_tests_properties(layer-clang PROPERTIES
   ENVIRONMENT "${environment};HALF_BUILTINS_TARGET=spirv64")
 

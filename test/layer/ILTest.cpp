@@ -21,8 +21,9 @@ protected:
   }
 
   /// SPIR-V that has not met the library.
-  static std::string translate(const std::string &Text) {
+  static std::string translate(const std::string &Text, Arguments Flags = {}) {
     const Compiler Plain{.For = llvm::cantFail(findTarget("spirv64")),
+                         .Flags = std::move(Flags),
                          .WithLibrary = false};
     llvm::Expected<Compiled> Result =
         Plain.compile(Source::text(Text), OutputKind::SPIRV);
@@ -40,8 +41,8 @@ protected:
     return Program;
   }
 
-  cl_program buildIL(const std::string &Text) {
-    cl_program Program = createIL(translate(Text));
+  cl_program buildIL(const std::string &Text, Arguments Flags = {}) {
+    cl_program Program = createIL(translate(Text, std::move(Flags)));
     EXPECT_EQ(tryBuild(Program), CL_SUCCESS) << log(Program);
     return Program;
   }
@@ -142,6 +143,134 @@ kernel void k(global ushort *p) {
                 8),
             1522);
 }
+
+TEST_F(ILTest, IsVectorizedOnPoCL) {
+  if (isNVIDIA())
+    GTEST_SKIP() << "only kernels for a CPU are vectorized";
+  cl_program Program = buildIL(Pragma + R"(
+kernel void k(global half *p) { p[get_global_id(0)] = exp(p[get_global_id(0)]); })");
+  EXPECT_TRUE(contains(binaries(Program)[0], "hb.row.k"));
+  EXPECT_EQ(
+      run(kernel(Program), std::vector<cl_ushort>(128, 0x3c00), {{128}, {64}}),
+      std::vector<cl_ushort>(128, 0x4170));
+}
+
+// Work-groups run at the same time, and each needs its own copy.
+TEST_F(ILTest, GivesEachKernelAndGroupItsLocalVariables) {
+  cl_program Program = buildIL(Pragma + R"(
+__attribute__((noinline)) half mirror(local half *row, half x) {
+  row[get_local_id(0)] = x;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  for (volatile int wait = 0; wait != 2000; ++wait) {}
+  return row[7 - get_local_id(0)];
+}
+kernel void inner(global half *p) {
+  local half row[8];
+  p[get_global_id(0)] = mirror(row, p[get_global_id(0)]);
+}
+kernel void k(global half *p) { inner(p); })");
+  std::vector<cl_ushort> Given, Wanted;
+  for (cl_ushort I = 0; I != 8192; ++I) {
+    Given.push_back(I);
+    Wanted.push_back(I ^ 7);
+  }
+  for (const char *Name : {"k", "inner"})
+    EXPECT_EQ(run(kernel(Program, Name), Given, {{Given.size()}, {8}}), Wanted)
+        << Name;
+}
+
+TEST_F(ILTest, RunsAnUnoptimizedModule) {
+  const std::string Text = Pragma + R"(
+half own(global half *p) { return p[get_global_id(0)]; }
+kernel void k(global half *p) { p[get_global_id(0)] = exp(own(p)); })";
+  for (const char *Options : {"", "-cl-opt-disable"}) {
+    cl_program Program = createIL(translate(Text, {"-O0"}));
+    ASSERT_EQ(tryBuild(Program, Options), CL_SUCCESS) << log(Program);
+    EXPECT_EQ(run(kernel(Program), {0, 0x3c00}, {{2}, {2}}),
+              (std::vector<cl_ushort>{0x3c00, 0x4170}))
+        << Options;
+  }
+}
+
+// SYCL's pointers are generic, and the builtins of PoCL 3 take none.
+TEST_F(ILTest, PassesGenericPointersToBuiltins) {
+  EXPECT_EQ(run(buildIL(Pragma + R"(
+kernel void k(global ushort *p) {
+  local atomic_int cell;
+  int wanted = 5;
+  half ones;
+  float tens;
+  atomic_init(&cell, *p);
+  atomic_compare_exchange_strong(&cell, &wanted, 300);
+  modf(*p * 0.5h, &ones);
+  modf(*p * 1.5f, &tens);
+  *p = atomic_load(&cell) + 10 * tens + ones;
+})",
+                        {"-cl-std=CL2.0"}),
+                5),
+            372);
+}
+
+/// Statements that call the driver's builtins, and add what they get to `r`.
+struct DriverCalls {
+  const char *Name, *Body;
+};
+
+class ILCalls : public ILTest,
+                public testing::WithParamInterface<DriverCalls> {};
+
+TEST_P(ILCalls, GiveWhatTheyGiveInSource) {
+  const std::string Text = Pragma + R"(
+kernel void k(global ushort *p) {
+  int i = get_global_id(0), n = p[i];
+  uint r = as_ushort(exp((half)i));)" +
+                           GetParam().Body + R"(
+  barrier(CLK_GLOBAL_MEM_FENCE);
+  p[i] = r + (r >> 16);
+})";
+  std::vector<cl_ushort> Data(64);
+  for (size_t I = 0; I != Data.size(); ++I)
+    Data[I] = I * 37;
+  EXPECT_EQ(run(kernel(buildIL(Text)), Data, {{8}, {8}}),
+            run(kernel(build(Text)), Data, {{8}, {8}}));
+}
+
+const DriverCalls Calls[] = {{"ShortVectors", R"(
+  r += add_sat((char)n, (char)-100) + abs((short)-n) + clz((uchar)n);
+  r += as_ushort(rotate((uchar2)(n, i), (uchar2)3));
+  r += sub_sat((char3)(n, i, 5), (char3)100).x + hadd((short3)n, (short3)i).z;
+  r += as_uint(mul_hi((uchar4)n, (uchar4)(i, 9, 80, 200)));
+  r += as_uint(hypot((float2)(n, i), (float2)3).y);
+  r += convert_uchar2_sat((float2)(n, -i)).x + any((char2)(n, 1));)"},
+                             {"WideVectors", R"(
+  int16 e;
+  float16 f = frexp((float16)n + (float16)((float8)1, (float8)900), &e);
+  r += as_uint(f.sf) + e.s0 + e.sf;
+  r += shuffle((long16)((long8)n, (long8)i), (ulong16)(n)).s3;
+  r += length((double4)(n, i, 1, 2)) + cross((double3)(n, i, 1), (double3)2).z;
+  r += convert_int16_sat(cbrt(convert_double16(e) * n)).se;
+  r += vload16(1, p).s9 + rhadd((int8)n, e.hi).s7;)"},
+                             {"AtomicsAndFences", R"(
+  local int cells[3];
+  if (i < 3)
+    cells[i] = 1;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  atomic_add(cells, n);
+  atom_max(cells + 1, n);
+  atomic_cmpxchg(cells + 2, 1, 7);
+  atomic_inc((global uint *)p + 20);
+  mem_fence(CLK_LOCAL_MEM_FENCE);
+  barrier(CLK_LOCAL_MEM_FENCE);
+  r += cells[0] + cells[1] + cells[2];)"},
+                             {"Copies", R"(
+  local ushort4 near[4];
+  event_t e = async_work_group_copy(near, (global ushort4 *)p + 4, 4, 0);
+  wait_group_events(1, &e);
+  prefetch(p, 8);
+  r += near[i % 4].y;)"}};
+
+INSTANTIATE_TEST_SUITE_P(, ILCalls, testing::ValuesIn(Calls),
+                         [](const auto &Info) { return Info.param.Name; });
 
 TEST_F(ILTest, RefusesWhatIsMalformed) {
   const std::string Module = translate(HalfKernel);

@@ -104,8 +104,9 @@ TEST(Route, GivesPoCLTheLibraryOfItsProcessor) {
 }
 
 TEST(Route, GivesPoCLWhatItsLLVMCanRead) {
+  const Target *Best = targetForPoCL({.Processor = "haswell"}, "");
   EXPECT_EQ(routeTo(pocl(llvmVersion() + 1, "SPIR-V_1.4")),
-            "spirv64, clang, as SPIR");
+            (Best ? Best->Name : "spirv64") + ", clang, as bitcode");
   EXPECT_EQ(routeTo(pocl(14, "SPIR-V_1.4")), "spirv64, clang, as SPIR-V");
   EXPECT_PRED_FORMAT2(testing::IsSubstring,
                       "built on LLVM 14 and cannot read bitcode",

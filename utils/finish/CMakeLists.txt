@@ -3,9 +3,9 @@
 add_library(hb-passes OBJECT
   BindIntrinsics.cpp CallBuiltin.cpp DeferBuiltins.cpp DefineInline.cpp HintVectorWidth.cpp
   InlineBuiltins.cpp KeepSubnormals.cpp LegalizeSPIRV.cpp LinkLibrary.cpp LowerHalf.cpp
-  Pipeline.cpp PlainCalls.cpp PoclNames.cpp PointerHandles.cpp PrepareAMDGCN.cpp
+  Pipeline.cpp PlainCalls.cpp PoclCalls.cpp PoclLocals.cpp PoclNames.cpp PrepareAMDGCN.cpp
   PrepareNVPTX.cpp PrepareSPIRVBackEnd.cpp Retarget.cpp SettleContraction.cpp
-  SplitPrintf.cpp SplitWideCalls.cpp Support.cpp VectorizeWorkItems.cpp
+  SplitPrintf.cpp Support.cpp VectorizeWorkItems.cpp
   vectorize/Linearize.cpp vectorize/Shapes.cpp vectorize/WidenAccess.cpp
   vectorize/Widener.cpp vectorize/WorkItem.cpp)
 target_sources(hb-passes PRIVATE FenceArithmetic.cpp StrictCalls.cpp)

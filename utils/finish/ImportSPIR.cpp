@@ -6,9 +6,11 @@
 //===----------------------------------------------------------------------===//
 
 #include "finish/Adopt.h"
+#include "finish/Passes.h"
 #include "finish/Support.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSwitch.h"
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Cloning.h"
@@ -17,6 +19,8 @@ using namespace llvm;
 
 namespace hb {
 namespace {
+
+constexpr unsigned LocalSpace = 3;
 
 /// What a target makes of SPIR.
 struct Dialect {
@@ -101,6 +105,16 @@ private:
   }
 
   Type *rebuild(Type *Ty) {
+#if LLVM_VERSION_MAJOR >= 17
+    // Images, samplers and events are pointers, as they once were in SPIR.
+    if (auto *Handle = dyn_cast<TargetExtType>(Ty))
+      return PointerType::get(
+          Ty->getContext(), To.number(StringSwitch<unsigned>(Handle->getName())
+                                          .Case("spirv.Image", 1)
+                                          .Case("spirv.Pipe", 1)
+                                          .Case("spirv.Sampler", 2)
+                                          .Default(0)));
+#endif
     if (Ty->isPointerTy())
       return PointerType::get(Ty->getContext(),
                               To.number(Ty->getPointerAddressSpace()));
@@ -139,6 +153,8 @@ private:
         nullptr, Old.getName(), nullptr, Old.getThreadLocalMode(),
         To.number(Old.getAddressSpace()));
     New->copyAttributesFrom(&Old);
+    if (Old.getAddressSpace() == LocalSpace && New->getAddressSpace() == 0)
+      New->addAttribute(LocalAttribute);
     return New;
   }
 
@@ -207,8 +223,13 @@ private:
     MergeBlockIntoPredecessor(B.GetInsertBlock()->getNextNode());
     describe(New, Old);
 
-    for (CallInst *Call : collect<CallInst>(New))
+    for (CallInst *Call : collect<CallInst>(New)) {
       Call->setCallingConv(CallingConv::C);
+      // A reader repeats these on each call. PoCL must inline some functions,
+      // and takes them off the function alone.
+      Call->removeFnAttr(Attribute::OptimizeNone);
+      Call->removeFnAttr(Attribute::NoInline);
+    }
     for (AddrSpaceCastInst *Cast : collect<AddrSpaceCastInst>(New))
       if (Cast->getSrcTy() == Cast->getDestTy())
         replace(*Cast, Cast->getOperand(0));

@@ -47,13 +47,12 @@ static cl::opt<std::string> Library("library", cl::value_desc("file"),
 static cl::list<std::string>
     OtherLibraries("link", cl::value_desc("file"), cl::cat(Category),
                    cl::desc("A library for what is still undefined"));
-static cl::opt<Consumer>
-    For("for", cl::desc("Who takes the module"), cl::cat(Category),
-        cl::values(
-            clEnumValN(Consumer::BackEnd, "back-end",
-                       "LLVM's back end, or a SPIR-V translator (the default)"),
-            clEnumValN(Consumer::PoCL, "pocl", "PoCL, whose front end made it"),
-            clEnumValN(Consumer::SPIR, "spir", "PoCL, as SPIR")));
+static cl::opt<Consumer> For(
+    "for", cl::desc("Who takes the module"), cl::cat(Category),
+    cl::values(
+        clEnumValN(Consumer::BackEnd, "back-end",
+                   "LLVM's back end, or a SPIR-V translator (the default)"),
+        clEnumValN(Consumer::PoCL, "pocl", "PoCL, whose dialect it is in")));
 static cl::opt<char> Level("O", cl::Prefix, cl::init('2'), cl::cat(Category),
                            cl::desc("The level: 0, 1, 2, 3, s or z"));
 static cl::opt<bool> NoVectorize("fno-vectorize", cl::desc("As in clang"),
@@ -81,6 +80,8 @@ static cl::list<std::string>
 static cl::opt<std::string>
     OnlyPasses("passes", cl::value_desc("pipeline"), cl::cat(Category),
                cl::desc("Run these passes instead, as opt would"));
+static cl::opt<bool> OnlyBind("only-bind", cl::cat(Category),
+                              cl::desc("Stop once the libraries are linked"));
 
 static ExitOnError ExitOnErr("half-builtins: error: ");
 
@@ -122,16 +123,18 @@ static Expected<std::unique_ptr<Module>> readInputs(LLVMContext &Context) {
     if (Error Failure = check(*Modules.back(), "the module"))
       return Failure;
   }
+  std::unique_ptr<Module> Model;
   if (HasModel) {
     if (Modules.size() < 2 || !plainestFunction(*Modules.back()))
       return makeError("the model must follow a module, and define a function");
-    for (std::unique_ptr<Module> &M : drop_end(Modules))
-      if (Error Failure = adopt(std::move(M), *Modules.back()).moveInto(M))
-        return Failure;
+    Model = std::move(Modules.back());
     Modules.pop_back();
   }
+  // Once they are linked, all that they declare is a builtin.
   for (std::unique_ptr<Module> &M : drop_begin(Modules))
     Linker::linkModules(*Modules.front(), std::move(M));
+  if (Model)
+    return adopt(std::move(Modules.front()), *Model);
   return std::move(Modules.front());
 }
 
@@ -181,7 +184,7 @@ static void finish(Module &M) {
   PassInstrumentationCallbacks Callbacks;
   OptNoneInstrumentation SkipOptNone(/*DebugLogging=*/false);
   // SPIR-V is legalized at every level.
-  if (For != Consumer::BackEnd || !isSPIR(tripleOf(M)))
+  if (!isSPIR(tripleOf(M)))
     SkipOptNone.registerCallbacks(Callbacks);
   LoopAnalysisManager Loops;
   FunctionAnalysisManager Functions;
@@ -196,7 +199,10 @@ static void finish(Module &M) {
   registerPasses(Builder);
 
   ModulePassManager Passes;
-  if (OnlyPasses.empty()) {
+  if (OnlyBind) {
+    Passes.addPass(DefineInlinePass());
+    Passes.addPass(buildBinding(Options));
+  } else if (OnlyPasses.empty()) {
     Passes = buildPipeline(Builder, M, Options);
   } else {
     if (!Library.empty())

@@ -41,6 +41,9 @@ struct RequiredPass : llvm::PassInfoMixin<Derived> {
 /// The attribute of the functions that came from our library.
 constexpr llvm::StringLiteral BuiltinAttribute = "hb-builtin";
 
+/// The attribute of the variables that were imported from SPIR's local space.
+constexpr llvm::StringLiteral LocalAttribute = "hb-local";
+
 /// Ends the symbol of a second declaration of a builtin, with other types.
 constexpr llvm::StringLiteral PlainSuffix = ".plain";
 

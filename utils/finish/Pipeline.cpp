@@ -69,14 +69,12 @@ ModulePassManager buildPipeline(PassBuilder &Builder, const Module &M,
   Add("hb-define-inline");
   const Triple Target = tripleOf(M);
   Passes.addPass(buildBinding(Options, /*Defers=*/Optimizes && Target.isX86()));
-  if (Options.For != Consumer::BackEnd) {
-    if (Options.For == Consumer::PoCL && Optimizes)
+  if (Options.For == Consumer::PoCL) {
+    if (Optimizes)
       Add("hb-vectorize-work-items");
     Passes.addPass(ResumeBuiltinsPass(Options.Library));
     Optimize();
     Add("hb-split-printf,function(hb-lower-half,early-cse)");
-    if (Options.For == Consumer::SPIR)
-      Add("hb-pointer-handles,hb-split-wide-calls");
   } else if (isSPIR(Target)) {
     // The driver optimizes. Its arithmetic is scalar, since a driver without
     // half has no conversions of half vectors.

@@ -14,10 +14,8 @@ namespace hb {
 enum class Consumer {
   /// LLVM's back end for the module's triple, or a translator to SPIR-V.
   BackEnd,
-  /// PoCL, whose own front end made the module.
+  /// PoCL. The module is in the dialect of its front end.
   PoCL,
-  /// PoCL, which reads the module as SPIR.
-  SPIR,
 };
 
 struct PipelineOptions {

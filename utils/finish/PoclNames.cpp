@@ -6,8 +6,9 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "finish/PoclNames.h"
+
 #include "finish/Passes.h"
-#include "finish/Support.h"
 
 #include "llvm/ADT/SetVector.h"
 
@@ -43,10 +44,22 @@ bool FromPoclNamesPass::apply(Module &M, ModuleAnalysisManager &) {
   return true;
 }
 
-/// No release renames the work-group functions, and only some the sub-group
-/// functions. All have both under their usual names.
+/// No release renames the work-item functions, the barrier or the work-group
+/// functions, and only some the sub-group functions. All have those under their
+/// usual names.
 static bool keepsItsName(StringRef Name) {
-  return Name.contains("sub_group_") || Name.consume_front("work_group_");
+  if (Name.consume_front("get_"))
+    return !Name.consume_front("image_");
+  if (Name.consume_front("work_group_"))
+    return Name != "barrier";
+  return Name == "barrier" || Name.contains("sub_group_") ||
+         Name.consume_front("_");
+}
+
+std::string poclSymbol(const Mangled &Builtin) {
+  if (keepsItsName(Builtin.Name))
+    return Builtin.str();
+  return Mangled{(Prefix + Builtin.Name).str(), Builtin.Parameters}.str();
 }
 
 bool ToPoclNamesPass::apply(Module &M, ModuleAnalysisManager &) {
@@ -59,10 +72,9 @@ bool ToPoclNamesPass::apply(Module &M, ModuleAnalysisManager &) {
           Imports.insert(Callee);
 
   for (Function *F : Imports)
-    if (std::optional<Mangled> Symbol = Mangled::parse(F->getName());
-        Symbol && !keepsItsName(Symbol->Name))
-      rename(*F,
-             Mangled{(Prefix + Symbol->Name).str(), Symbol->Parameters}.str());
+    if (std::optional<Mangled> Symbol = Mangled::parse(F->getName()))
+      if (const std::string New = poclSymbol(*Symbol); New != F->getName())
+        rename(*F, New);
   return !Imports.empty();
 }
 

@@ -1,7 +1,6 @@
 //===- Retarget.cpp - Hand a module to another back end -------------------===//
 //
-// Later releases of PoCL read SPIR's dialect, but only under their own triple.
-// And AMDGCN's IR is tested on a CPU.
+// This is how AMDGCN's IR is tested on a CPU.
 //
 //===----------------------------------------------------------------------===//
 
@@ -47,9 +46,8 @@ static void replaceEstimates(Function &F) {
 }
 
 bool RetargetPass::apply(Module &M, ModuleAnalysisManager &) {
-  // PoCL replaces the layout itself, and so does clang if there is none.
-  if (!isSPIR(tripleOf(M)))
-    M.setDataLayout("");
+  // Clang supplies a layout if there is none.
+  M.setDataLayout("");
   M.setTargetTriple(spell(Triple(NewTriple)));
   for (Function &F : M) {
     F.removeFnAttr("target-cpu");

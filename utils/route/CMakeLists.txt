@@ -16,17 +16,10 @@ target_include_directories(hb-route SYSTEM PUBLIC "${HALF_BUILTINS_OPENCL_HEADER
 target_compile_definitions(hb-route PUBLIC CL_TARGET_OPENCL_VERSION=300)
 
 # What a driver gives a kernel's source, but not its binary.
-function(add_runtime driver)
-  half_builtins_add_runtime(${driver} "${CMAKE_CURRENT_SOURCE_DIR}/runtime/${driver}.cl" ${ARGN})
-  add_dependencies(hb-route hb-${driver}-runtime)
-endfunction()
-
 if(HALF_BUILTINS_ENABLED_TARGETS MATCHES "nvptx64")
-  add_runtime(nvidia --target=nvptx64-nvidia-nvcl -march=sm_80 -cl-std=CL2.0)
-  add_dependencies(hb-route hb-inline-ptx)
-endif()
-if(spirv64 IN_LIST HALF_BUILTINS_ENABLED_TARGETS)
-  add_runtime(pocl --target=spir64-unknown-unknown -cl-std=CL2.0)
+  half_builtins_add_runtime(nvidia "${CMAKE_CURRENT_SOURCE_DIR}/runtime/nvidia.cl"
+    --target=nvptx64-nvidia-nvcl -march=sm_80 -cl-std=CL2.0)
+  add_dependencies(hb-route hb-nvidia-runtime hb-inline-ptx)
 endif()
 
 # Writes runtime/<name> for a driver's front end, which can include none of our

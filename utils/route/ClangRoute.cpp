@@ -3,6 +3,7 @@
 #include "route/ClangRoute.h"
 
 #include "route/Options.h"
+#include "route/PoclRoute.h"
 #include "route/Words.h"
 #include "route/Workspace.h"
 #include "toolchain/Error.h"
@@ -54,12 +55,8 @@ Expected<ClangRoute> ClangRoute::choose(const DeviceDescription &Device,
   if (Driver.LLVMVersion >= llvmVersion() && !Options.ForceSPIRV) {
     For->Triple = "spir64-unknown-unknown";
     ClangRoute Result(Device, OutputKind::Bitcode, std::move(*For));
-    Result.Tools.Libraries = {runtimeFile("pocl.bc")};
-    Result.Tools.FinishOptions = {"--for=spir"};
-    if (!cantFail(findTarget("x86_64-v3")).suits(Driver.Processor))
-      Result.Tools.FinishOptions.emplace_back("--widest-call=128");
-    if (!Driver.SPIRTriple.empty())
-      Result.Tools.FinishOptions.push_back("--retarget=" + Driver.SPIRTriple);
+    Result.Tools.FinishOptions = {"--only-bind"};
+    Result.Library = targetForPoCL(Driver, Options.TargetName);
     return Result;
   }
   if (Driver.SPIRVVersion < 0)
@@ -82,7 +79,7 @@ Expected<ClangRoute> ClangRoute::choose(const DeviceDescription &Device,
 
 std::string ClangRoute::method() const {
   return Form == OutputKind::SPIRV     ? "clang, as SPIR-V"
-         : Form == OutputKind::Bitcode ? "clang, as SPIR"
+         : Form == OutputKind::Bitcode ? "clang, as bitcode"
                                        : "clang, as PTX";
 }
 
@@ -91,7 +88,7 @@ std::vector<std::string> ClangRoute::files() const {
   if (Whole.CompleteWithLibclc)
     consumeError(Whole.addLibclc());
   std::vector<std::string> Files = Whole.Libraries;
-  append_range(Files, Arguments{finishingStep(), libraryFile(Tools.For)});
+  append_range(Files, Arguments{finishingStep(), libraryFile(target())});
   for (StringRef Tool :
        {StringRef("clang"), StringRef("llvm-spirv"), spirvTranslator()})
     consumeError(findTool(Tool).moveInto(Files.emplace_back()));
@@ -104,16 +101,73 @@ std::string loadablePTX(StringRef Text) {
   return (Before + After).str();
 }
 
-Expected<Artifact> ClangRoute::executable(Expected<Compiled> Code) const {
+/// A driver may put a builtin of its own in the place of any that is left.
+static Expected<Compiled> linkChecked(const Compiler &With,
+                                      const std::vector<std::string> &Objects,
+                                      OutputKind Form) {
+  Expected<Compiled> Code = With.link(Objects, Form);
+  if (!Code)
+    return Code;
+  for (StringRef Symbol : Code->Report.Undefined) {
+    if (Symbol.take_front(2) != "_Z" || !Symbol.contains("Dh"))
+      continue;
+    const std::string Signature =
+        openCLSignature(Symbol, With.For.architecture());
+    if (StringRef(Signature).contains("half"))
+      return makeError("error: undefined function " + Signature);
+  }
+  return Code;
+}
+
+/// The machine that PoCL compiles for.
+static Target machineOf(const DriverTraits &Driver) {
+  Target Machine = cantFail(findTarget("x86_64"));
+  Machine.Triple = Driver.Triple;
+  // A later LLVM than ours names processors that we do not know, but only when
+  // it runs on one.
+  if (isX86Processor(Driver.Processor))
+    Machine.CPU = Driver.Processor;
+  else if (Driver.LLVMVersion > llvmVersion())
+    Machine.CPU = "native";
+  return Machine;
+}
+
+Expected<Artifact>
+ClangRoute::executableForPoCL(const Compiler &With,
+                              std::vector<std::string> Objects) const {
+  // The portable library is SPIR itself, and is imported with the program.
+  if (!Library) {
+    Expected<Compiled> Bound = linkChecked(With, Objects, Form);
+    if (!Bound)
+      return Bound.takeError();
+    Objects = {std::move(Bound->Bytes)};
+  }
+  const Compiler Importer{.For = machineOf(DriverTraits::of(Device)),
+                          .TimeLimit = With.TimeLimit};
+  Expected<Compiled> Module = Importer.adopt(
+      std::move(Objects), {"--passes=hb-pocl-locals,hb-pocl-calls"});
+  if (!Module)
+    return Module.takeError();
+
+  const bool Optimizes = !is_contained(With.Flags, "-O0") &&
+                         !is_contained(With.Flags, "-cl-opt-disable");
+  Expected<Artifact> Result = PoclRoute::finish(
+      Library, {std::move(Module->Bytes)}, Optimizes, With.TimeLimit);
+  if (!Result)
+    return Result;
+  Result->IsNative = false;
+  Result->Kernels = std::move(Module->Report.Kernels);
+  return Result;
+}
+
+Expected<Artifact>
+ClangRoute::executable(const Compiler &With,
+                       std::vector<std::string> Objects) const {
+  if (Form == OutputKind::Bitcode)
+    return executableForPoCL(With, std::move(Objects));
+  Expected<Compiled> Code = linkChecked(With, Objects, Form);
   if (!Code)
     return Code.takeError();
-  // A driver may put a builtin of its own in the place of any that is left.
-  for (StringRef Symbol : Code->Report.Undefined)
-    if (Symbol.take_front(2) == "_Z" && Symbol.contains("Dh") &&
-        StringRef(openCLSignature(Symbol, Tools.For.architecture()))
-            .contains("half"))
-      return makeError("error: undefined function " +
-                       openCLSignature(Symbol, Tools.For.architecture()));
   if (Form == OutputKind::Assembly)
     Code->Bytes = loadablePTX(Code->Bytes);
   return Artifact{.Type = CL_PROGRAM_BINARY_TYPE_EXECUTABLE,
@@ -123,7 +177,10 @@ Expected<Artifact> ClangRoute::executable(Expected<Compiled> Code) const {
 }
 
 Expected<Artifact> ClangRoute::build(const std::string &Text) const {
-  return executable(Tools.compile(Source::text(Text), Form));
+  Expected<Compiled> Module = Tools.translate(Source::text(Text));
+  if (!Module)
+    return Module.takeError();
+  return executable(Tools, {std::move(Module->Bytes)});
 }
 
 static Compiler withOptions(Compiler Tools, const Connection &To,
@@ -214,7 +271,7 @@ BuildOutcome ClangRoute::complete(const Connection &To, const Compiler &With,
   Artifact Result{.Type = CL_PROGRAM_BINARY_TYPE_COMPILED_OBJECT,
                   .Objects = {std::move(Module.Bytes)}};
   if (Wanted == Goal::Executable) {
-    auto Link = [&] { return executable(With.link(Result.Objects, Form)); };
+    auto Link = [&] { return executable(With, Result.Objects); };
     if (Error Failure = To.linkOnce(Result.Objects[0], Link).moveInto(Result))
       return explain(toString(std::move(Failure)));
     Result.LoadOptions = runTimeOptions(Input.Options);
@@ -244,7 +301,7 @@ BuildOutcome ClangRoute::link(const Connection &To,
         .Result = {.Type = CL_PROGRAM_BINARY_TYPE_LIBRARY, .Objects = Objects}};
   Compiler Linker = Tools;
   Linker.TimeLimit = To.TimeLimit;
-  Expected<Artifact> Result = executable(Linker.link(Objects, Form));
+  Expected<Artifact> Result = executable(Linker, Objects);
   if (!Result)
     return explain(toString(Result.takeError()));
   return {.Result = std::move(*Result)};

@@ -4,6 +4,10 @@
 // devices, but the program gets clang's language and macros, not the driver's.
 // It is also the way of programs that come as SPIR-V.
 //
+// For PoCL, objects are SPIR, whose functions call one another alike whoever
+// made them. An executable is imported into the dialect of PoCL's front end,
+// and then finished as if that had compiled it.
+//
 //===----------------------------------------------------------------------===//
 
 #ifndef HB_ROUTE_CLANGROUTE_H
@@ -19,7 +23,9 @@ public:
   static llvm::Expected<ClangRoute> choose(const DeviceDescription &Device,
                                            const RouteOptions &Options = {});
 
-  const Target &target() const override { return Tools.For; }
+  const Target &target() const override {
+    return Library ? *Library : Tools.For;
+  }
   std::string method() const override;
   bool isNative() const override { return false; }
   std::vector<std::string> files() const override;
@@ -46,7 +52,11 @@ public:
 
 private:
   ClangRoute(DeviceDescription Device, OutputKind Form, Target For);
-  llvm::Expected<Artifact> executable(llvm::Expected<Compiled> Code) const;
+  llvm::Expected<Artifact> executable(const Compiler &With,
+                                      std::vector<std::string> Objects) const;
+  llvm::Expected<Artifact>
+  executableForPoCL(const Compiler &With,
+                    std::vector<std::string> Objects) const;
   BuildOutcome import(const Connection &To, const Unit &Input,
                       Goal Wanted) const;
   /// From an unfinished module to what is wanted.
@@ -54,6 +64,8 @@ private:
                         Compiled Module, const Unit &Input, Goal Wanted) const;
 
   DeviceDescription Device;
+  /// The library for PoCL's processor, if that runs and not the one of Tools.
+  const Target *Library = nullptr;
 };
 
 /// Whether \p Input is C++ for OpenCL, which no driver's front end takes.

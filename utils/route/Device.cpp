@@ -26,10 +26,8 @@ static DriverTraits poclOnX86(const DeviceDescription &Device, StringRef Host) {
   return {.Own = Release >= Oldest && Release <= Newest ? FrontEnd::PoCL
                                                         : FrontEnd::Unusable,
           .LLVMVersion = numberAfter(Device.PlatformVersion, "LLVM "),
+          .Triple = Triple.str() + "-gnu",
           .Processor = Processor.str(),
-          // Later releases no longer recognize SPIR, but read its dialect.
-          .SPIRTriple =
-              Device.hasExtension("cl_khr_spir") ? "" : Triple.str() + "-gnu",
           .ReturnsFailedLink = false,
           .CountsKernelsOfObjects = true,
           .ForgetsLibraryOptions = true};

@@ -48,10 +48,8 @@ struct DriverTraits {
   FrontEnd Own = FrontEnd::Unusable;
   /// The release of the LLVM whose bitcode it reads as a binary; otherwise 0.
   unsigned LLVMVersion = 0;
-  /// The processor that it compiles for, if that is a CPU.
-  std::string Processor = {};
-  /// If not empty, the triple that it insists on seeing in SPIR bitcode.
-  std::string SPIRTriple = {};
+  /// The triple and the processor that it compiles for, if that is a CPU.
+  std::string Triple = {}, Processor = {};
   /// Whether it reads PTX as a binary.
   bool TakesPTX = false;
   /// The latest minor release of SPIR-V 1 that it reads; -1 for none.

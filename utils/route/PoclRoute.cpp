@@ -112,11 +112,18 @@ Expected<Artifact> PoclRoute::finish(const Connection &To,
     if (Error Failure =
             bitcodeInPoclBinary(Object).moveInto(Modules.emplace_back()))
       return Failure;
+  return finish(&For, std::move(Modules), Optimizes, To.TimeLimit);
+}
+
+Expected<Artifact> PoclRoute::finish(const Target *Library,
+                                     std::vector<std::string> Modules,
+                                     bool Optimizes,
+                                     std::chrono::seconds TimeLimit) {
+  Arguments Options = {"--for=pocl", Optimizes ? "-O2" : "-O0"};
+  if (Library)
+    Options.push_back("--library=" + libraryFile(*Library));
   Expected<Compiled> Done =
-      finishModules(std::move(Modules),
-                    {"--for=pocl", "--library=" + libraryFile(For),
-                     Optimizes ? "-O2" : "-O0"},
-                    To.TimeLimit);
+      finishModules(std::move(Modules), Options, TimeLimit);
   if (!Done)
     return Done.takeError();
 

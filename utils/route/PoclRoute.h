@@ -22,7 +22,16 @@ public:
                     const std::vector<std::string> &Objects,
                     const std::string &Options) const override;
 
+  /// Makes an executable of \p Modules, which are bitcode in the dialect of
+  /// PoCL's front end, with \p Library. That is null if they have met one
+  /// already.
+  static llvm::Expected<Artifact> finish(const Target *Library,
+                                         std::vector<std::string> Modules,
+                                         bool Optimizes,
+                                         std::chrono::seconds TimeLimit);
+
 private:
+  /// The same for objects that the front end made.
   llvm::Expected<Artifact> finish(const Connection &To,
                                   llvm::ArrayRef<std::string> Objects,
                                   bool Optimizes) const;

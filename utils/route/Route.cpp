@@ -53,8 +53,7 @@ Expected<Target> targetForNVIDIA(const DeviceDescription &Device,
   return For;
 }
 
-/// The library for PoCL's processor; null if SPIR was asked for or none fits.
-static const Target *targetForPoCL(const DriverTraits &Driver, StringRef Name) {
+const Target *targetForPoCL(const DriverTraits &Driver, StringRef Name) {
   auto Fits = [&](const Target &T) {
     return T.architecture() == Architecture::X86 && T.suits(Driver.Processor);
   };

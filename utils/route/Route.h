@@ -58,6 +58,10 @@ public:
 llvm::Expected<Target> targetForNVIDIA(const DeviceDescription &Device,
                                        std::string Name);
 
+/// The library for PoCL's processor: \p Name if that fits, or else the best.
+/// Null if \p Name is the portable library, or none fits.
+const Target *targetForPoCL(const DriverTraits &Driver, llvm::StringRef Name);
+
 /// Starts every source that a route gives to a driver.
 constexpr llvm::StringLiteral PreludeMark = "# 1 \"<half-builtins>\" 3\n";
 

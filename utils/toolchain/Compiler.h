@@ -64,6 +64,11 @@ struct Compiler {
   /// In its place, for the contents of a file of SPIR-V, bitcode or IR.
   llvm::Expected<Compiled> import(std::string Module) const;
 
+  /// Links \p Modules of bitcode or IR, makes the result one for this target,
+  /// and then runs the finishing step with \p Options.
+  llvm::Expected<Compiled> adopt(std::vector<std::string> Modules,
+                                 Arguments Options) const;
+
   /// The other two, for the modules of one program.
   llvm::Expected<Compiled> link(const std::vector<std::string> &Modules,
                                 OutputKind Kind) const;

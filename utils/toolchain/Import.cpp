@@ -41,7 +41,7 @@ Expected<std::string> Compiler::readSPIRV(const SPIRVModule &Module) const {
 }
 
 Expected<Compiled> Compiler::import(std::string Module) const {
-  Arguments Options = {"--passes=verify", "--last-is-model"};
+  Arguments Options = {"--passes=verify"};
   if (SPIRVModule::hasMagic(Module)) {
     Expected<SPIRVModule> Given = SPIRVModule::read(Module);
     if (!Given)
@@ -52,13 +52,19 @@ Expected<Compiled> Compiler::import(std::string Module) const {
     for (const std::string &Extension : Given->dialect().Extensions)
       Options.push_back("--spirv-extension=" + Extension);
   }
+  return adopt({std::move(Module)}, std::move(Options));
+}
+
+Expected<Compiled> Compiler::adopt(std::vector<std::string> Modules,
+                                   Arguments Options) const {
+  Options.emplace_back("--last-is-model");
   if (For.architecture() == Architecture::SPIRV)
     Options.emplace_back("--typed-pointers");
   Expected<Compiled> Model = translate(Source::text("void model(void) {}"));
   if (!Model)
     return Model;
-  return finishModules({std::move(Module), std::move(Model->Bytes)}, Options,
-                       TimeLimit);
+  Modules.push_back(std::move(Model->Bytes));
+  return finishModules(std::move(Modules), Options, TimeLimit);
 }
 
 } // namespace hb

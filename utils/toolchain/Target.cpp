@@ -28,6 +28,10 @@ Architecture Target::architecture() const {
       .Default(Architecture::Other);
 }
 
+bool isX86Processor(StringRef Name) {
+  return X86::parseArchX86(Name, /*Only64Bit=*/true) != X86::CK_None;
+}
+
 std::string llvmFeature(std::string Need) {
   std::erase(Need, '_');
   return Need;
@@ -36,7 +40,7 @@ std::string llvmFeature(std::string Need) {
 bool Target::suits(StringRef Name) const {
   if (architecture() == Architecture::X86) {
     SmallVector<StringRef> Features;
-    if (X86::parseArchX86(Name, /*Only64Bit=*/true) != X86::CK_None)
+    if (isX86Processor(Name))
       X86::getFeaturesForCPU(Name, Features);
     return all_of(Needs, [&](const std::string &Need) {
       return is_contained(Features, llvmFeature(Need));

@@ -63,6 +63,9 @@ struct Target {
   Arguments openCLFlags() const;
 };
 
+/// Whether our LLVM knows an x86-64 processor of this name.
+bool isX86Processor(llvm::StringRef Name);
+
 /// What LLVM calls one of a target's Needs, as in avx512fp16 for avx512_fp16.
 std::string llvmFeature(std::string Need);
 

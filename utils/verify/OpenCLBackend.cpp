@@ -204,7 +204,8 @@ ExpectedBackend open(const OpenCLDevice &Device, const DeviceChoice &Choice) {
       return Failure;
     Result->Name = Result->Way->target().Name;
     Result->Hardware += ", through " + Result->Way->method();
-    Result->HasWholeLibrary = !Result->Way->isNative();
+    Result->HasWholeLibrary =
+        !Result->Way->isNative() && !Result->Way->target().isCPU();
   } else if (!Device.Description.hasExtension("cl_khr_fp16")) {
     return makeError(Device.title() + " has no cl_khr_fp16 of its own");
   }

@@ -1,0 +1,15 @@
+//===- PoclNames.h - Between PoCL's symbols and the library's -------------===//
+
+#ifndef HB_FINISH_POCLNAMES_H
+#define HB_FINISH_POCLNAMES_H
+
+#include "finish/Support.h"
+
+namespace hb {
+
+/// The symbol by which a program from PoCL's front end calls \p Builtin.
+std::string poclSymbol(const Mangled &Builtin);
+
+} // namespace hb
+
+#endif // HB_FINISH_POCLNAMES_H
