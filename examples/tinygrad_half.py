@@ -1,14 +1,17 @@
 """Three small tinygrad models in half, checked and timed against float.
 
-DEV=CL half-builtins run -- python3 tinygrad_half.py
+DEV=CL CCACHE=0 half-builtins run -- python3 tinygrad_half.py
+
+Without CCACHE=0, tinygrad reuses the binaries of earlier runs, whatever their settings.
 """
 
 import sys
+import time
 import timeit
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
-from tinygrad import Device, Tensor, TinyJit
+from tinygrad import Device, Tensor, TinyJit, dtypes
 
 Model = Callable[..., Tensor]
 
@@ -26,6 +29,28 @@ MODELS: dict[str, tuple[Model, list[tuple[int, ...]]]] = {
 }
 
 
+def require_half() -> None:
+    """On a device without half, tinygrad would emulate it."""
+    if dtypes.half not in Device[Device.DEFAULT].renderer.supported_dtypes():
+        sys.exit(f"{Device.DEFAULT} has no half; start this with half-builtins run")
+
+
+def race(steps: Sequence[Callable[[], object]], turns: int) -> str:
+    """Says how fast the step in half is, against the one in float."""
+
+    def seconds(step: Callable[[], object]) -> tuple[float, float]:
+        start = time.process_time()
+        return timeit.timeit(step, number=1), time.process_time() - start
+
+    # In turns, so that a busy machine slows both alike.
+    half, single = np.min([list(map(seconds, steps)) for _ in range(turns)], axis=0)
+    elapsed, processor = single / half
+    return (
+        f"at {elapsed:.2f} times its speed ({half[0] * 1e3:.1f} ms against "
+        f"{single[0] * 1e3:.1f}; {processor:.2f} times by processor time)"
+    )
+
+
 def prepare(model: Model, arrays: list[np.ndarray]) -> Callable[[], Tensor]:
     """Returns a function that runs the model to its end."""
     tensors = [Tensor(array).realize() for array in arrays]
@@ -40,6 +65,7 @@ def prepare(model: Model, arrays: list[np.ndarray]) -> Callable[[], Tensor]:
 
 
 def main() -> int:
+    require_half()
     random = np.random.default_rng(1)
     wrong = False
     for name, (model, shapes) in MODELS.items():
@@ -49,13 +75,10 @@ def main() -> int:
             for dtype in (np.half, np.single)
         ]
         got, wanted = (step().numpy() for step in steps)
-        # In turns, so that a busy machine slows both alike.
-        times = [[timeit.timeit(step, number=1) for step in steps] for _ in range(50)]
-        half_time, float_time = np.min(times, axis=0)
         good = np.abs(got - wanted).max() < 0.01 * np.abs(wanted).max()
         wrong |= not good
         verdict = "agrees with float" if good else "is WRONG"
-        print(f"{name} {verdict}, at {float_time / half_time:.2f} times its speed")
+        print(f"{name} {verdict}, {race(steps, turns=20)}")
     return int(wrong)
 
 

@@ -21,4 +21,4 @@ half_builtins_add_suite(tools
   COMMAND "${Python3_EXECUTABLE}" "${HALF_BUILTINS_LIT}" --succinct --verbose
     --show-unsupported --workers=1 "${CMAKE_CURRENT_BINARY_DIR}"
   DEPENDS half-builtins half-builtins-bitcode half-builtins-layer example-hello
-    example-clblast ${generator})
+    example-clblast example-clblast-speed ${generator})

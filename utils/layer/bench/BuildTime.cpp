@@ -19,6 +19,7 @@
 
 #include <chrono>
 #include <cmath>
+#include <optional>
 
 using namespace llvm;
 using namespace hb;
@@ -32,6 +33,9 @@ static llvm::cl::opt<std::string>
 static llvm::cl::opt<unsigned>
     Samples("samples", llvm::cl::init(15),
             llvm::cl::desc("Warm processes for each type (15)"));
+static llvm::cl::opt<unsigned>
+    ColdSamples("cold-samples", llvm::cl::init(3),
+                llvm::cl::desc("Cold ones, of which the fastest counts (3)"));
 static llvm::cl::opt<unsigned>
     Calls("calls", llvm::cl::desc("So many more calls of builtins in gelu"));
 static llvm::cl::opt<unsigned>
@@ -150,13 +154,17 @@ static double median(std::vector<double> Values) {
 }
 
 static void compare(const std::string &Name) {
-  const TempDir Caches = Check(TempDir::create());
-  const double ColdFloat = sample(Name, "float", Caches);
-  const double ColdHalf = sample(Name, "half", Caches);
+  std::optional<TempDir> Caches;
+  double ColdFloat = HUGE_VAL, ColdHalf = HUGE_VAL;
+  for (unsigned I = 0; I == 0 || I < ColdSamples; ++I) {
+    Caches.emplace(Check(TempDir::create()));
+    ColdFloat = std::min(ColdFloat, sample(Name, "float", *Caches));
+    ColdHalf = std::min(ColdHalf, sample(Name, "half", *Caches));
+  }
   std::vector<double> Float, Half;
   do {
-    Float.push_back(sample(Name, "float", Caches));
-    Half.push_back(sample(Name, "half", Caches));
+    Float.push_back(sample(Name, "float", *Caches));
+    Half.push_back(sample(Name, "half", *Caches));
   } while (Half.size() < Samples);
 
   if (Name == "launch") {
