@@ -13,8 +13,14 @@
 
 #pragma once
 
-/// a * b + c, rounded once.
-INLINE floatn fma(floatn a, floatn b, floatn c) { return llvm_fma(a, b, c); }
+/// a * b + c, rounded once. The sign of a zero result is unspecified.
+INLINE floatn fma(floatn a, floatn b, floatn c);
+#include <primitives/fma.h>
+
+/// The same, and a zero has the sign that IEEE 754 gives it.
+INLINE floatn signed_fma(floatn a, floatn b, floatn c);
+#include <primitives/signed_fma.h>
+
 INLINE floatn fabs(floatn x) { return llvm_fabs(x); }
 
 /// Half to float, and back to the nearest half, ties to even.
@@ -39,6 +45,11 @@ INLINE halfn narrow_rtz(doublen x);
 INLINE halfn narrow_rtp(doublen x);
 INLINE halfn narrow_rtn(doublen x);
 #include <primitives/from_double.h>
+
+// NARROW_FOR_STORE(mode) names one of those eight, or a function with the same
+// results. Kernels without half call vstore_half too, so it asks nothing of a
+// processor that they do not.
+#include <primitives/stored.h>
 
 /// As narrow, but the fma that made x may round straight to half instead.
 INLINE halfn narrow_loosely(floatn x);

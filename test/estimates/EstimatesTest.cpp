@@ -163,6 +163,12 @@ constexpr double Beyond = 64;
   }
 #include "Functions.def"
 
+// A bracket that allows exp2 only 2 ULP misses a power of each of these.
+TEST_F(Estimates, powOfTheClosestCalls) {
+  for (const size_t X : {0x10ec, 0x3bbc})
+    EXPECT_EQ(countOutside(probe_pow, __hb_pow_f16_array, Power, 1, X), 0U);
+}
+
 } // namespace
 
 int main(int Argc, char **Argv) {

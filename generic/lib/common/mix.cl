@@ -3,5 +3,5 @@
 BUILTIN halfn mix(halfn x, halfn y, halfn a) {
   // Unlike x + (y - x) a, this form returns y when a is 1.
   floatn from = widen(x), share = widen(a);
-  return narrow(fma(widen(y), share, fma(-from, share, from)));
+  return narrow(signed_fma(widen(y), share, signed_fma(-from, share, from)));
 }

@@ -11,7 +11,7 @@
 INLINE floatn sum_of_products(floatn a, floatn b) {
   floatn sum = a[0] * b[0];
   unrolled_for (int i = 1; i < WIDTH; ++i)
-    sum = fma((floatn)a[i], (floatn)b[i], sum);
+    sum = signed_fma((floatn)a[i], (floatn)b[i], sum);
   return sum;
 }
 

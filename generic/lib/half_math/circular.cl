@@ -13,7 +13,7 @@
 INLINE periods refine(periods x, float unit) {
   const float third = (float)(M_PI - PI_FIRST - PI_SECOND);
   // The third part is negative, so this order keeps the sign of a zero.
-  x.rest = fma(0 - x.taken, third * unit, x.rest);
+  x.rest = signed_fma(0 - x.taken, third * unit, x.rest);
   return x;
 }
 
@@ -29,8 +29,10 @@ BUILTIN floatn half_cos(floatn x) {
   periods turns =
       minus_pi_times(rounded - ROUNDER - 0.5f, x, 1, as_intn(rounded));
   floatn r = same_sine(refine(turns, 1));
-  // The polynomial overshoots at pi/2, and cos(0) must be 1.
-  return at_most(odd_polynomial(r, half_sin_poly), 1.0f);
+  // The polynomial overshoots at pi/2, and cos(0) must be 1. Kernels without
+  // half call this too, on processors that may lack what at_most needs.
+  floatn y = odd_polynomial(r, half_sin_poly);
+  return y > 1 ? 1.0f : y;
 }
 
 BUILTIN floatn half_tan(floatn x) {

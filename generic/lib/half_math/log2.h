@@ -12,5 +12,5 @@ INLINE floatn estimate_log2(floatn x, table p) {
   e = x < INFINITY ? e : x;
   e = x < 0 ? FLOAT_NAN : e;
   floatn f = split.significand - 1;
-  return fma(f, polynomial(f, p), fabs(x) < FLT_MIN ? -INFINITY : e);
+  return signed_fma(f, polynomial(f, p), fabs(x) < FLT_MIN ? -INFINITY : e);
 }

@@ -13,7 +13,7 @@
 
 BUILTIN halfn expm1(halfn x) {
   binary_split t = split_product(widen_clamped(x, 12.0h), expm1_scale);
-  floatn y = fma(t.power * t.fraction, polynomial(t.fraction, expm1_poly),
-                 -(1 - t.power));
+  floatn y = signed_fma(t.power * t.fraction,
+                        polynomial(t.fraction, expm1_poly), -(1 - t.power));
   return correct(x, narrow(y), expm1_corrections);
 }

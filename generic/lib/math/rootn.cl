@@ -9,7 +9,7 @@ BUILTIN halfn rootn(halfn x, intn n) {
   floatn radicand = as_floatn(as_intn(base) & ~(n << 31));
   if (BINARY_SHORTCUTS) {
     floatn y = nan_where(n == 0, rough_divide(1.0f, q));
-    rough_power guess = estimate_power(radicand, y, 0.5f);
+    rough_power guess = estimate_power(radicand, y, 0.75f);
     RETURN_IF_SETTLED(
         around(keep_sign_if_odd(guess.value, base, n), guess.error));
   }

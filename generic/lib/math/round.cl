@@ -3,5 +3,5 @@
 BUILTIN halfn round(halfn x) {
   // Growing x by far less than its last bit breaks ties, and nothing else.
   floatn wide = widen(x);
-  return narrow(rint(fma(wide, 0x1p-20f, wide)));
+  return narrow(rint(signed_fma(wide, 0x1p-20f, wide)));
 }

@@ -10,6 +10,6 @@
 BUILTIN halfn sinpi(halfn x) {
   floatn r = same_sine(reduce_turns(fabs(widen(x))));
   // Adding +0 makes the zeros positive.
-  floatn y = fma(r, polynomial(r * r, sinpi_poly), 0.0f);
+  floatn y = signed_fma(r, polynomial(r * r, sinpi_poly), 0.0f);
   return correct(x, xor_sign(narrow(y), x), sinpi_corrections);
 }

@@ -15,7 +15,7 @@
 
 #define DEFINE_VSTORE_HALF(mode, name, type, access, stride)                   \
   FOR_EACH_WRITABLE_SPACE(DEFINE_NARROWING_STORE, JOIN(GENTYPE(name), mode),   \
-                          type, narrow##mode, access, stride)
+                          type, NARROW_FOR_STORE(mode), access, stride)
 
 FOR_EACH_MODE(DEFINE_VSTORE_HALF, vstore_half, float, store, WIDTH)
 FOR_EACH_MODE(DEFINE_VSTORE_HALF, vstore_half, double, store, WIDTH)

@@ -34,7 +34,7 @@ INLINE bracket bracket_angle(halfn y, halfn x, float eighth) {
   floatn slope = rough_divide(widen(xor_sign(rise, sign)), widen(run));
   bracket b = around(fma(slope * (eighth / M_PI_4_F),
                          polynomial(slope * slope, rough_atan_poly), axis),
-                     2.5f * ROUGH);
+                     2.75f * ROUGH);
   // Two infinities have no slope, so their NaNs must differ.
   words unsettle = as_words(matches(rise, INFINITY)) & as_words((shortn)1);
   b.high = from_words(as_words(b.high) ^ unsettle);
@@ -61,7 +61,7 @@ INLINE bearing turn_by_eighths(halfn y, halfn x, float eighth) {
 
   // The addend gives the origin a slope of zero, and is otherwise lost.
   return (bearing){fma(c, v, -s * u), fma(c, u, fma(s, v, 0x1p-60f)),
-                   fma(c, fma(s, eighth, -2 * eighth), 2 * eighth)};
+                   signed_fma(c, fma(s, eighth, -2 * eighth), 2 * eighth)};
 }
 
 /// The angle of (x, |y|). An eighth of a turn is `eighth` (1 + `excess`), and

@@ -14,5 +14,5 @@ INLINE binary_split split_product(floatn x, floatn y) {
   const float rounder = ROUNDER + FLOAT_BIAS;
   floatn rounded = fma(x, y, rounder);
   return (binary_split){as_floatn(as_intn(rounded) << FLOAT_FRACTION_BITS),
-                        fma(x, y, -(rounded - rounder))};
+                        signed_fma(x, y, -(rounded - rounder))};
 }

@@ -46,7 +46,7 @@ INLINE bracket around(floatn y, floatn error) {
 /// The error of rough_exp2(t), where t is off by `slope` ROUGH times `size` at
 /// most. The limit only comes into play far beyond half's range.
 INLINE floatn error_of_exp2(floatn size, float slope) {
-  return at_most_one(fma(size, 1.02f * M_LN2_F * slope * ROUGH, 1.25f * ROUGH));
+  return at_most_one(fma(size, 1.02f * M_LN2_F * slope * ROUGH, 1.5f * ROUGH));
 }
 
 /// 2^(x scale), for the scale log2(e) or log2(10).
@@ -67,7 +67,7 @@ INLINE bracket bracket_logarithm(floatn x, float scale, float excess) {
 /// narrow(fitted_divide(a, b)).
 INLINE halfn narrow_quotient(floatn a, floatn b) {
   if (UNARY_SHORTCUTS)
-    RETURN_IF_SETTLED(around(rough_divide(a, b), 1.25f * ROUGH));
+    RETURN_IF_SETTLED(around(rough_divide(a, b), 1.5f * ROUGH));
   return narrow(fitted_divide(a, b));
 }
 

@@ -30,5 +30,6 @@ INLINE hyperbolic_split split_hyperbolic(halfn x, float scale) {
 
 /// a C + b r S.
 INLINE halfn hyperbolic_sum(floatn a, floatn b, floatn r, table c, table s) {
-  return narrow(fma(a, polynomial(r * r, c), b * r * polynomial(r * r, s)));
+  return narrow(
+      signed_fma(a, polynomial(r * r, c), b * r * polynomial(r * r, s)));
 }

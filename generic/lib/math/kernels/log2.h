@@ -13,7 +13,7 @@
 /// term + f P(f), where 1 + f is the significand of x.
 INLINE floatn add_log_of_significand(floatn term, floatn x, table p) {
   floatn f = split_exponent(x).significand - 1;
-  return fma(f * f, polynomial_from(1, f, p), fma(f, p.at[0], term));
+  return signed_fma(f * f, polynomial_from(1, f, p), fma(f, p.at[0], term));
 }
 
 /// scale log2(x) for x from 2^-60 to 2^40, infinity and NaN.

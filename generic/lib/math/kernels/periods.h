@@ -16,8 +16,8 @@ typedef struct {
 /// Takes n (unit pi) from x, by Cody and Waite's method. The first fma is
 /// exact. No half is so near a multiple of pi/2 that the 48 bits fall short.
 INLINE periods minus_pi_times(floatn n, floatn x, float unit, intn count) {
-  return (periods){count, n,
-                   fma(n, -PI_SECOND * unit, fma(n, -PI_FIRST * unit, x))};
+  floatn rest = signed_fma(n, -PI_FIRST * unit, x);
+  return (periods){count, n, signed_fma(n, -PI_SECOND * unit, rest)};
 }
 
 /// x = count (unit pi) + rest, where the unit is a power of two.

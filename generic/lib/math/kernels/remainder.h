@@ -21,7 +21,7 @@ INLINE division divide_exactly(halfn x, halfn y) {
   floatn high = fma(a, inverse, coarse_rounder) - coarse_rounder;
   a = fma(-high, b, a);
   floatn low = fma(a, inverse, ROUNDER);
-  return (division){b, fma(ROUNDER - low, b, a), as_intn(low)};
+  return (division){b, signed_fma(ROUNDER - low, b, a), as_intn(low)};
 }
 
 /// The same, with the quotient rounded to nearest, ties to even.

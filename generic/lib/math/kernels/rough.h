@@ -3,9 +3,9 @@
 // A target whose hardware has these functions hides this file. It must keep to
 // the bounds, in units of ROUGH, and treat zeros, infinities and NaN as C does:
 //
-//   rough_exp2    1, relative, for results from 2^-32 to 2^32
+//   rough_exp2    5/4, relative, for results from 2^-32 to 2^32
 //   rough_log2    1, absolute from 1/2 to 2, and otherwise relative
-//   rough_divide  3/4, relative
+//   rough_divide  1, relative, and 3/4 for a reciprocal
 //   rough_sqrt    1/2, relative
 //   rough_rsqrt   1, relative
 //

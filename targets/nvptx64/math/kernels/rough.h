@@ -9,6 +9,9 @@
 //   sqrt.approx.f32   2^-23, relative
 //   rsqrt.approx.f32  2^-22.9, relative
 //
+// Its ULP are counted from the correctly rounded result, so the distance from
+// the true one is half an ULP more.
+//
 //===----------------------------------------------------------------------===//
 
 #pragma once

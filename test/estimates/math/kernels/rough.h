@@ -33,7 +33,7 @@ INLINE floatn off_by(doublen exact, double share) {
 }
 
 INLINE floatn rough_exp2(floatn x) {
-  return off_by(exact_exp2(x), hb_exp2_error);
+  return off_by(exact_exp2(x), 1.25 * hb_exp2_error);
 }
 
 INLINE floatn rough_log2(floatn x) {
@@ -43,7 +43,7 @@ INLINE floatn rough_log2(floatn x) {
 }
 
 INLINE floatn rough_divide(floatn a, floatn b) {
-  return off_by(convert_doublen(a) / convert_doublen(b), 0.75 * hb_other_error);
+  return off_by(convert_doublen(a) / convert_doublen(b), hb_other_error);
 }
 
 INLINE floatn rough_sqrt(floatn x) {
