@@ -84,10 +84,39 @@ OVERLOAD size_t get_local_linear_id(void) {
          get_local_id(0);
 }
 
-// A reader of SPIR-V calls every barrier by this name, which libclc lacks.
+// libclc's fences and barrier only wait for counters. From gfx10 on, the waves
+// of a group may run on two compute units with a cache each, and stores have
+// counters of their own. The back end knows what each processor needs.
+
+#define FENCE(order, scope) __builtin_amdgcn_fence(__ATOMIC_##order, scope)
+#define BARRIER(scope)                                                         \
+  FENCE(RELEASE, scope), __builtin_amdgcn_s_barrier(), FENCE(ACQUIRE, scope)
+
+OVERLOAD void mem_fence(cl_mem_fence_flags flags) {
+  FENCE(ACQ_REL, "workgroup");
+}
+OVERLOAD void read_mem_fence(cl_mem_fence_flags flags) {
+  FENCE(ACQUIRE, "workgroup");
+}
+OVERLOAD void write_mem_fence(cl_mem_fence_flags flags) {
+  FENCE(RELEASE, "workgroup");
+}
+
+OVERLOAD void barrier(cl_mem_fence_flags flags) { BARRIER("workgroup"); }
+
+// A reader of SPIR-V calls every barrier by this name.
 OVERLOAD void work_group_barrier(cl_mem_fence_flags flags) { barrier(flags); }
 OVERLOAD void work_group_barrier(cl_mem_fence_flags flags, memory_scope scope) {
-  if (scope != memory_scope_work_group)
-    __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "");
-  barrier(flags);
+  if (scope == memory_scope_work_group)
+    barrier(flags);
+  else
+    BARRIER("");
+}
+
+// libclc's copies are done when they return, and this is their barrier.
+OVERLOAD void wait_group_events(int count, private event_t *events) {
+  BARRIER("workgroup");
+}
+OVERLOAD void wait_group_events(int count, generic event_t *events) {
+  BARRIER("workgroup");
 }
