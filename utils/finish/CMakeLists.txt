@@ -6,6 +6,7 @@ add_library(hb-passes OBJECT
   Pipeline.cpp PlainCalls.cpp PoclCalls.cpp PoclLocals.cpp PoclNames.cpp PrepareAMDGCN.cpp
   PrepareNVPTX.cpp PrepareSPIRVBackEnd.cpp Retarget.cpp SettleContraction.cpp
   SplitPrintf.cpp Support.cpp VectorizeWorkItems.cpp
+  ExpandHalfAtomics.cpp ExpandHalfDivision.cpp IsolateNarrowings.cpp LowerNVPTXOperators.cpp
   vectorize/Linearize.cpp vectorize/Shapes.cpp vectorize/WidenAccess.cpp
   vectorize/Widener.cpp vectorize/WorkItem.cpp)
 target_sources(hb-passes PRIVATE FenceArithmetic.cpp StrictCalls.cpp)

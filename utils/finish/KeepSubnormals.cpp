@@ -23,10 +23,13 @@ static void avoidMixedMultiply(Function &F) {
       (Features + (Features.empty() ? "" : ",") + "-mad-mix-insts").str());
 }
 
-/// NVPTX has one mode for both, and the options only permit flushing.
-static void flushNothing(Function &F) {
+/// The optimizer would apply a mode for all types to halves. NVPTX flushes no
+/// doubles in any case, and LowerNVPTXOperatorsPass sees to the back end.
+static void flushFloatsAlone(Function &F) {
+  const Attribute All = F.getFnAttribute("denormal-fp-math");
+  if (All.isValid() && !F.hasFnAttribute("denormal-fp-math-f32"))
+    F.addFnAttr("denormal-fp-math-f32", All.getValueAsString());
   F.removeFnAttr("denormal-fp-math");
-  F.removeFnAttr("denormal-fp-math-f32");
 }
 
 bool KeepSubnormalsPass::apply(Module &M, ModuleAnalysisManager &) {
@@ -36,7 +39,7 @@ bool KeepSubnormalsPass::apply(Module &M, ModuleAnalysisManager &) {
   // All functions or none, since only those of like features are inlined.
   for (Function &F : M) {
     if (Target.isNVPTX())
-      flushNothing(F);
+      flushFloatsAlone(F);
     else if (Target.isAMDGCN() && !F.isDeclaration())
       avoidMixedMultiply(F);
   }

@@ -35,6 +35,8 @@ ModulePassManager buildBinding(const PipelineOptions &Options, bool Defers) {
   ModulePassManager Passes;
   if (Options.For == Consumer::PoCL)
     Passes.addPass(FromPoclNamesPass());
+  if (LLVM_VERSION_MAJOR < 19)
+    Passes.addPass(createModuleToFunctionPassAdaptor(ExpandHalfAtomicsPass()));
   if (!Options.Library.empty()) {
     Passes.addPass(BindIntrinsicsPass());
     if (Defers)
@@ -81,16 +83,18 @@ ModulePassManager buildPipeline(PassBuilder &Builder, const Module &M,
     Add("always-inline,function(mem2reg),hb-split-printf,function(scalarizer)");
     if (Optimizes)
       Add("function(early-cse,instsimplify)");
-    Add("function(adce),hb-legalize-spirv,globaldce");
+    Add("function(hb-expand-half-division,adce),hb-legalize-spirv,globaldce");
     // Earlier releases have llvm-spirv instead.
     if (LLVM_VERSION_MAJOR >= 20)
       Add("hb-prepare-spirv-back-end,globaldce");
   } else if (Target.isNVPTX()) {
     Add("hb-prepare-nvptx,hb-keep-subnormals");
     Optimize();
+    Add("function(hb-lower-nvptx-operators)");
   } else if (Target.isAMDGCN()) {
     Add("hb-prepare-amdgcn,hb-keep-subnormals");
     Optimize();
+    Add("function(hb-expand-half-division,hb-isolate-narrowings)");
   } else {
     // The vectorizers need to know what the operators cost.
     Builder.registerVectorizerStartEPCallback(

@@ -140,12 +140,27 @@ struct BindPass : RequiredPass<BindPass, Module> {
 
 } // namespace
 
+/// What a GPU's back end needs once nothing more is optimized.
+static void addLowering(ModulePassManager &Passes) {
+  FunctionPassManager Lowering;
+  Lowering.addPass(ExpandHalfDivisionPass());
+  Lowering.addPass(IsolateNarrowingsPass());
+  Lowering.addPass(LowerNVPTXOperatorsPass());
+  Passes.addPass(createModuleToFunctionPassAdaptor(std::move(Lowering)));
+}
+
 static void registerPlugin(PassBuilder &Builder) {
   registerPasses(Builder);
   Builder.registerPipelineParsingCallback(
       [](StringRef Name, ModulePassManager &Passes, auto) {
-        return Name == "hb-bind" && (Passes.addPass(BindPass()), true);
+        if (Name != "hb-bind")
+          return false;
+        Passes.addPass(BindPass());
+        addLowering(Passes);
+        return true;
       });
+  Builder.registerOptimizerLastEPCallback(
+      [](ModulePassManager &Passes, auto...) { addLowering(Passes); });
   Builder.registerPipelineStartEPCallback(
       [](ModulePassManager &Passes, OptimizationLevel) {
         Passes.addPass(BindPass());

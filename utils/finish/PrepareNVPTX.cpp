@@ -56,12 +56,8 @@ static void lowerNativeFunctions(Function &F) {
     if (!is_contained(Native, ID) || !Ty->getScalarType()->isFloatTy())
       continue;
     IRBuilder<> B(Call);
-    Value *X = Call->getArgOperand(0);
-    Value *Result = Ty->isVectorTy() ? X : approximate(B, ID, X);
-    for (unsigned Lane = 0; Ty->isVectorTy() && Lane != lanesOf(Ty); ++Lane)
-      Result = B.CreateInsertElement(
-          Result, approximate(B, ID, B.CreateExtractElement(X, Lane)), Lane);
-    replace(*Call, Result);
+    replace(*Call, mapLanes(B, Call->getArgOperand(0),
+                            [&](Value *X) { return approximate(B, ID, X); }));
   }
 }
 

@@ -33,12 +33,18 @@ static void keepFusionExact(Function &F) {
 /// An exact result is within the bound of AMDGCN's estimates.
 static void replaceEstimates(Function &F) {
   for (IntrinsicInst *Call : collect<IntrinsicInst>(F)) {
-    const auto Exact =
-        StringSwitch<Intrinsic::ID>(Call->getCalledFunction()->getName())
-            .Case("llvm.amdgcn.exp2.f32", Intrinsic::exp2)
-            .Case("llvm.amdgcn.log.f32", Intrinsic::log2)
-            .Case("llvm.amdgcn.sqrt.f32", Intrinsic::sqrt)
-            .Default(Intrinsic::not_intrinsic);
+    const StringRef Name = Call->getCalledFunction()->getName();
+    if (Name == "llvm.amdgcn.rcp.f32") {
+      replace(*Call,
+              IRBuilder<>(Call).CreateFDiv(ConstantFP::get(Call->getType(), 1),
+                                           Call->getArgOperand(0)));
+      continue;
+    }
+    const auto Exact = StringSwitch<Intrinsic::ID>(Name)
+                           .Case("llvm.amdgcn.exp2.f32", Intrinsic::exp2)
+                           .Case("llvm.amdgcn.log.f32", Intrinsic::log2)
+                           .Case("llvm.amdgcn.sqrt.f32", Intrinsic::sqrt)
+                           .Default(Intrinsic::not_intrinsic);
     if (Exact != Intrinsic::not_intrinsic)
       replace(*Call, IRBuilder<>(Call).CreateUnaryIntrinsic(
                          Exact, Call->getArgOperand(0)));

@@ -109,6 +109,17 @@ void keepRolled(BranchInst &Latch, bool MayVectorize) {
   Latch.setMetadata(LLVMContext::MD_loop, Loop);
 }
 
+Value *mapLanes(IRBuilderBase &B, Value *V,
+                function_ref<Value *(Value *)> Scalar) {
+  if (!V->getType()->isVectorTy())
+    return Scalar(V);
+  Value *Result = PoisonValue::get(V->getType());
+  for (unsigned Lane = 0; Lane != lanesOf(V->getType()); ++Lane)
+    Result = B.CreateInsertElement(
+        Result, Scalar(B.CreateExtractElement(V, Lane)), Lane);
+  return Result;
+}
+
 Value *reinterpret(IRBuilderBase &B, Value *V, Type *To) {
   if (CastInst::isBitCastable(V->getType(), To))
     return B.CreateBitCast(V, To);

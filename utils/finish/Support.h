@@ -100,6 +100,10 @@ llvm::BranchInst *createLoop(llvm::IRBuilderBase &B, llvm::Value *End,
 /// vectorized unless \p MayVectorize.
 void keepRolled(llvm::BranchInst &Latch, bool MayVectorize = false);
 
+/// \p V with \p Scalar applied to each lane, which keeps its type.
+llvm::Value *mapLanes(llvm::IRBuilderBase &B, llvm::Value *V,
+                      llvm::function_ref<llvm::Value *(llvm::Value *)> Scalar);
+
 /// The bytes of \p V as a value of type \p To, which may be of another size.
 llvm::Value *reinterpret(llvm::IRBuilderBase &B, llvm::Value *V,
                          llvm::Type *To);

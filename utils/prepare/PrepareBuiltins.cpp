@@ -5,6 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "finish/Support.h"
 #include "prepare/LowerPlaceholders.h"
 #include "prepare/SPIRVNames.h"
 #include "prepare/Tabulate.h"
@@ -13,6 +14,8 @@
 #include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/MDBuilder.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/IRReader/IRReader.h"
@@ -126,6 +129,19 @@ static void makeLinkable(Module &M) {
     M.eraseNamedMetadata(&*M.named_metadata_begin());
 }
 
+/// On AMDGCN, an fma is narrowed directly only by narrow_loosely(). This tells
+/// the finishing step, which keeps a program's own narrowings apart.
+static void markLooseNarrowings(Module &M) {
+  if (!hb::tripleOf(M).isAMDGCN())
+    return;
+  MDNode *OneULP = MDBuilder(M.getContext()).createFPMath(1);
+  for (Function &F : M)
+    for (FPTruncInst *Narrowing : hb::collect<FPTruncInst>(F))
+      if (const auto *Call = dyn_cast<IntrinsicInst>(Narrowing->getOperand(0));
+          Call && Call->getIntrinsicID() == Intrinsic::fma)
+        Narrowing->setMetadata(LLVMContext::MD_fpmath, OneULP);
+}
+
 /// A copy without the builtins that call the toolchain's. In SPIR-V those calls
 /// become instructions, whose capabilities would narrow the choice of devices.
 static std::unique_ptr<Module> withoutForwarders(const Module &M) {
@@ -187,5 +203,6 @@ int main(int Argc, char **Argv) {
   hb::addCxxManglings(*Names);
   link(Library, std::move(Names));
   makeLinkable(*Library);
+  markLooseNarrowings(*Library);
   write(*Library, Output);
 }
