@@ -6,6 +6,8 @@
 #                  has none.
 #   TRIPLE         The LLVM triple.
 #   CPU            The oldest processor, and the default one, if any.
+#   SOLE_CPU       The only processor on which its results are right, if CPU says
+#                  no more than which instructions it has.
 #   NEEDS          The processor's features that the library uses, as Linux
 #                  names them.
 #   FLAGS          Further clang flags, which a kernel needs too.
@@ -19,7 +21,7 @@
 #
 # A file runtime.cl in the folder is linked together with libclc.
 function(half_builtins_target)
-  set(values TRIPLE CPU BASE RUNS_ON)
+  set(values TRIPLE CPU SOLE_CPU BASE RUNS_ON)
   set(lists FLAGS LIBRARY_FLAGS NEEDS EMULATOR SYSTEM_CALL)
   cmake_parse_arguments(PARSE_ARGV 0 arg SPIRV "${values}" "${lists}")
   cmake_path(GET CMAKE_CURRENT_LIST_DIR FILENAME name)

@@ -1,8 +1,8 @@
 """lit configuration for the tests of the program, the packages and the layer.
 
 Features: `layer-on-pocl` unless PoCL is too old for this LLVM's bitcode,
-`spirv` if this LLVM can write SPIR-V and `spirv-reader` if it can read it, `ptxas` and
-`dpkg` if they are present, and `llvm=<release>`.
+`spirv` if this LLVM can write SPIR-V and `spirv-reader` if it can read it, `nvcc`,
+`ptxas` and `dpkg` if they are present, and `llvm=<release>`.
 """
 
 import os
@@ -37,6 +37,7 @@ for name in ("HALF_BUILTINS_LIBCLC", "CMAKE_CXX_COMPILER_LAUNCHER", "CCACHE_DIR"
         environment[name] = os.environ[name]
 
 for feature, present in {
+    "nvcc": shutil.which("nvcc"),
     "ptxas": shutil.which("ptxas"),
     "dpkg": shutil.which("dpkg-shlibdeps"),
     "spirv": config.llvm_version >= 20

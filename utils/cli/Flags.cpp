@@ -2,6 +2,7 @@
 
 #include "cli/TargetOptions.h"
 #include "toolchain/Compiler.h"
+#include "toolchain/Error.h"
 #include "toolchain/Installation.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -48,6 +49,11 @@ static Expected<int> run(const Arguments &) {
   Compiler Tools;
   if (Error Failure = ChosenTarget.get().moveInto(Tools.For))
     return Failure;
+  if (Tools.For.isBeyondClang() && !LinkOnly)
+    return makeError("clang " + Twine(llvmVersion()) + " cannot compile for " +
+                     Tools.For.CPU + ", and code for an earlier card would " +
+                     "run where " + Tools.For.Name + " is not exact; use " +
+                     "'half-builtins compile', or --target nvptx64");
   if (WithLibclc)
     if (Error Failure = Tools.addLibclc())
       return Failure;

@@ -33,7 +33,7 @@ Expected<Target> TargetOptions::get() const {
                      CPU + "' for " + Name);
   if (CPU != "native" && !Base->suits(CPU))
     return makeError("the library for " + Name + " does not run on " + CPU +
-                     "; it needs " + Base->CPU + " or later");
+                     "; it needs " + Base->requirement());
   return Chosen;
 }
 

@@ -80,6 +80,9 @@ std::string overloadFor(const Builtin &B);
 /// The definition for cuda.h.
 std::string cudaFunctionFor(const Builtin &B);
 
+/// The overloads for cuda.h that refuse a number where a half belongs.
+std::string cudaRefusalsFor(llvm::ArrayRef<Builtin> Builtins);
+
 } // namespace hb
 
 #endif // HB_INLINE_PTX_BUILTIN_H

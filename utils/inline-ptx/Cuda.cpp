@@ -2,6 +2,8 @@
 
 #include "inline-ptx/Builtin.h"
 
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SmallBitVector.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -43,6 +45,36 @@ std::string cudaFunctionFor(const Builtin &B) {
       }};
   return "__device__ __forceinline__ " + cudaName(B.Result) + " " + B.Name +
          "(" + join(Parameters, ", ") + ") {\n" + assemblyBody(B, Cuda) + "}\n";
+}
+
+std::string cudaRefusalsFor(ArrayRef<Builtin> Builtins) {
+  // The parameters that are halves in every overload of a name.
+  MapVector<StringRef, SmallBitVector> Halves;
+  for (const Builtin &B : Builtins) {
+    if (!B.existsInCuda())
+      continue;
+    SmallBitVector &Are = Halves[B.Name];
+    Are.resize(B.Parameters.size(), true);
+    for (size_t N = 0; N != B.Parameters.size(); ++N)
+      if (B.Parameters[N].Element != "half" || B.Parameters[N].IsPointer)
+        Are.reset(N);
+  }
+
+  std::string Text;
+  for (const auto &[Name, Are] : Halves) {
+    SmallVector<std::string> Types, Tests;
+    for (size_t N = 0; N != Are.size(); ++N) {
+      Types.push_back("__T" + utostr(N));
+      if (Are[N])
+        Tests.push_back("!__is_class(" + Types.back() + ")");
+    }
+    if (!Tests.empty())
+      Text += "\ntemplate <typename " + join(Types, ", typename ") +
+              ", typename = typename detail::Only<" + join(Tests, " || ") +
+              ">::Type>\n__device__ __half " + Name.str() + "(" +
+              join(Types, ", ") + ") { return detail::refuse<__T0>(); }\n";
+  }
+  return Text;
 }
 
 } // namespace hb

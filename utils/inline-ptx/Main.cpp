@@ -46,6 +46,7 @@ int main(int Argc, char **Argv) {
     for (const Builtin &B : Builtins)
       if (B.existsInCuda())
         OS << '\n' << cudaFunctionFor(B);
+    OS << cudaRefusalsFor(Builtins);
     return Error::success();
   }));
 

@@ -47,9 +47,9 @@ Expected<Target> targetForNVIDIA(const DeviceDescription &Device,
   Expected<Target> For = findTarget(Name);
   if (For && For->architecture() != Architecture::NVPTX)
     return makeError(Device.Name + " cannot run the target " + Name);
-  if (For && !For->suits(Card))
+  if (For && !For->suits(Card) && !For->suits(Card + "a"))
     return makeError(Device.Name + " is " + Card + ", and the library needs " +
-                     For->CPU + " or later");
+                     For->requirement());
   return For;
 }
 

@@ -29,36 +29,61 @@ Expected<std::string> Compiler::generateCode(std::string Bitcode,
     Argv.emplace_back("-fPIC");
   for (const std::string &Flag : Flags)
     if (Flag.starts_with("-O") || Flag.starts_with("-ffp-contract=") ||
-        Flag.starts_with("-march=") || Flag.starts_with("-mcpu=") ||
-        Flag.starts_with("-mcode-object-version="))
+        Flag.starts_with("-mcode-object-version=") ||
+        ((Flag.starts_with("-march=") || Flag.starts_with("-mcpu=")) &&
+         !For.isForOneProcessor()))
       Argv.push_back(Flag);
   append_range(Argv, Arguments{"-x", "ir", "-", "-o", "-"});
-  return bytesOf(run("clang", std::move(Argv), std::move(Bitcode)));
+  Expected<std::string> Code =
+      bytesOf(run("clang", std::move(Argv), std::move(Bitcode)));
+  if (Code && For.isForOneProcessor())
+    return For.confine(*Code);
+  return Code;
+}
+
+Expected<SPIRVModule> Compiler::runTranslator(std::string Bitcode,
+                                              int Minor) const {
+  const std::string Version = "1." + std::to_string(Minor);
+  const bool IsBackEnd = spirvTranslator() == "llc";
+  Arguments Argv =
+      IsBackEnd ? Arguments{"-O0", "-filetype=obj",
+                            "-mtriple=spirv64v" + Version, "-"}
+                : Arguments{"--spirv-max-version=" + Version, "-o", "-", "-"};
+  if (!Dialect.Extensions.empty())
+    Argv.push_back("--spirv-ext=+" + join(Dialect.Extensions, ",+"));
+  Expected<std::string> Bytes =
+      bytesOf(run(spirvTranslator(), std::move(Argv), std::move(Bitcode)));
+  if (!Bytes)
+    return Bytes.takeError();
+  Expected<SPIRVModule> Module = SPIRVModule::read(*Bytes);
+  if (Module && IsBackEnd)
+    Module = SPIRVModule::read(Module->withPlainNulls());
+  if (Module)
+    Module->lowerVersion();
+  return Module;
 }
 
 Expected<std::string> Compiler::translateToSPIRV(std::string Bitcode) const {
-  const std::string Version = "1." + std::to_string(Dialect.Version);
-  Arguments Argv =
-      spirvTranslator() == "llc"
-          ? Arguments{"-O0", "-filetype=obj", "-mtriple=spirv64v" + Version,
-                      "-"}
-          : Arguments{"--spirv-max-version=" + Version, "-o", "-", "-"};
-  if (!Dialect.Extensions.empty())
-    Argv.push_back("--spirv-ext=+" + join(Dialect.Extensions, ",+"));
-  Expected<std::string> Module =
-      bytesOf(run(spirvTranslator(), std::move(Argv), std::move(Bitcode)));
-  if (Module && spirvTranslator() == "llc") {
-    Expected<SPIRVModule> Written = SPIRVModule::read(*Module);
-    if (!Written)
-      return Written.takeError();
-    *Module = Written->withPlainNulls();
+  // Under a lower limit, a translator aborts on what it cannot express. Without
+  // one, it also writes hints that it could have left out.
+  const int Any = std::max(Dialect.Version, SPIRVDialect().Version);
+  Expected<SPIRVModule> Written = runTranslator(Bitcode, Any);
+  if (!Written)
+    return Written.takeError();
+  if (const int Needed = Written->dialect().Version; Needed > Dialect.Version) {
+    Written = runTranslator(std::move(Bitcode), Dialect.Version);
+    if (errorToBool(Written.takeError()) ||
+        Written->dialect().Version > Dialect.Version)
+      return makeError("the program needs SPIR-V 1." + Twine(Needed) +
+                       ", and the device takes 1." + Twine(Dialect.Version));
   }
-  if (!Module || !sys::findProgramByName("spirv-val"))
+  std::string Module = Written->bytes().str();
+  if (!sys::findProgramByName("spirv-val"))
     return Module;
   // Neither translator checks what it writes.
-  if (Error Invalid = runTool({"spirv-val", "-"},
-                              {.Input = *Module, .TimeLimit = TimeLimit})
-                          .takeError())
+  if (Error Invalid =
+          runTool({"spirv-val", "-"}, {.Input = Module, .TimeLimit = TimeLimit})
+              .takeError())
     return makeError(toString(std::move(Invalid)) +
                      "\nnote: " + spirvTranslator() +
                      " wrote invalid SPIR-V for this kernel");

@@ -209,6 +209,8 @@ Expected<Compiled> Compiler::compileWithClangAlone(const Source &Input,
   if (Kind == OutputKind::IR || Kind == OutputKind::Bitcode)
     Action->emplace_back("-emit-llvm");
   Expected<Compiled> Result = runFrontEnd(Input, *Action);
+  if (Result && Kind == OutputKind::Assembly && For.isForOneProcessor())
+    Result->Bytes = For.confine(Result->Bytes);
   if (Result && Kind == OutputKind::SharedObject)
     if (Error Failure =
             linkShared(std::move(Result->Bytes)).moveInto(Result->Bytes))

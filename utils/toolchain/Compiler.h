@@ -50,7 +50,8 @@ struct Compiler {
   bool CompleteWithLibclc = false;
   /// Further options for the finishing step.
   Arguments FinishOptions = {};
-  /// The SPIR-V to write, unless a module was read from SPIR-V that asks more.
+  /// The latest SPIR-V to write, unless a module was read from one that is
+  /// later.
   SPIRVDialect Dialect = {};
   /// For each program that runs. Zero: no limit.
   std::chrono::seconds TimeLimit = {};
@@ -100,6 +101,8 @@ private:
   llvm::Expected<std::string> generateCode(std::string Bitcode,
                                            const char *Mode) const;
   llvm::Expected<std::string> readSPIRV(const SPIRVModule &Module) const;
+  llvm::Expected<SPIRVModule> runTranslator(std::string Bitcode,
+                                            int Minor) const;
   llvm::Expected<std::string> translateToSPIRV(std::string Bitcode) const;
   llvm::Expected<std::string> linkShared(std::string Object) const;
   /// Runs an LLVM tool from standard input to standard output.

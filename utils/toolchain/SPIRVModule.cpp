@@ -20,6 +20,8 @@ enum Opcode : uint16_t {
   OpExtension = 10,
   OpMemoryModel = 14,
   OpEntryPoint = 15,
+  OpExecutionMode = 16,
+  OpCapability = 17,
   OpTypeInt = 21,
   OpTypeFloat = 22,
   OpTypeVector = 23,
@@ -31,6 +33,10 @@ enum Opcode : uint16_t {
   OpFunction = 54,
   OpFunctionEnd = 56,
   OpDecorate = 71,
+  OpSizeOf = 321,
+  OpModuleProcessed = 330,
+  OpExecutionModeId = 331,
+  OpDecorateId = 332,
 };
 
 constexpr size_t HeaderWords = 5;
@@ -157,6 +163,48 @@ void SPIRVModule::specialize(uint32_t ID, StringRef Value) {
     std::memcpy(&Words[C.Offset + 3], Value.data(),
                 std::min(C.Size, Value.size()));
   }
+}
+
+/// The minor release that brought an instruction of a kernel.
+static int releaseOf(ArrayRef<uint32_t> Instruction) {
+  constexpr uint32_t Initializer = 33, SubgroupsPerWorkgroup = 36,
+                     MaxByteOffset = 45, SubgroupDispatch = 58,
+                     PipeStorage = 60, GroupNonUniformQuad = 68;
+  auto IsIn = [&](size_t Index, uint32_t First, uint32_t Last) {
+    return Index < Instruction.size() && Instruction[Index] >= First &&
+           Instruction[Index] <= Last;
+  };
+  switch (Instruction.front() & 0xffff) {
+  case OpCapability:
+    return IsIn(1, PipeStorage + 1, GroupNonUniformQuad)
+               ? 3
+               : IsIn(1, SubgroupDispatch, PipeStorage);
+  case OpExecutionMode:
+    return IsIn(2, Initializer, SubgroupsPerWorkgroup);
+  case OpDecorate:
+    return IsIn(2, SpecId, SpecId) || IsIn(2, MaxByteOffset, MaxByteOffset);
+  case OpSizeOf:
+  case OpModuleProcessed:
+    return 1;
+  case OpExecutionModeId:
+  case OpDecorateId:
+    return 2;
+  default:
+    return 0;
+  }
+}
+
+void SPIRVModule::lowerVersion() {
+  // An extension may need any release.
+  if (Dialect.Version > 3 || !Dialect.Extensions.empty())
+    return;
+  Dialect.Version = 0;
+  for (ArrayRef<uint32_t> Rest =
+           ArrayRef<uint32_t>(Words).drop_front(HeaderWords);
+       !Rest.empty(); Rest = Rest.drop_front(Rest[0] >> 16))
+    Dialect.Version =
+        std::max(Dialect.Version, releaseOf(Rest.take_front(Rest[0] >> 16)));
+  Words[1] = 1 << 16 | Dialect.Version << 8;
 }
 
 std::string SPIRVModule::withPlainNulls() const {

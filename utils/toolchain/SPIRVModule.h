@@ -21,7 +21,7 @@ namespace hb {
 /// What a module asks of whoever reads it.
 struct SPIRVDialect {
   /// The minor release of SPIR-V 1.
-  int Version = 2;
+  int Version = 3;
   std::vector<std::string> Extensions = {};
 
   void include(const SPIRVDialect &Other);
@@ -54,6 +54,10 @@ public:
   /// The bytes, less two faults of LLVM 22's back end: it indexes structs with
   /// OpConstantNull, and gives a null event operands that it cannot have.
   std::string withPlainNulls() const;
+
+  /// Makes a module of SPIR-V 1.3 or earlier ask for no more than it needs.
+  /// Later releases have other rules for the same instructions.
+  void lowerVersion();
 
 private:
   struct Constant {

@@ -6,8 +6,10 @@
 #include "toolchain/Spelling.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Config/llvm-config.h"
+#include "llvm/Support/Regex.h"
 
 #if LLVM_VERSION_MAJOR < 17
 #include "llvm/Support/X86TargetParser.h"
@@ -46,6 +48,8 @@ bool Target::suits(StringRef Name) const {
       return is_contained(Features, llvmFeature(Need));
     });
   }
+  if (isForOneProcessor())
+    return Name == CPU;
   // GPUs are numbered in order, as in sm_86 and gfx90a.
   StringRef Oldest = CPU;
   unsigned Least = 0, Number = 0;
@@ -57,7 +61,50 @@ bool Target::suits(StringRef Name) const {
   return true;
 }
 
+std::string Target::requirement() const {
+  return isForOneProcessor() ? CPU : CPU + " or later";
+}
+
+/// From the release notes of "Parallel Thread Execution ISA".
+unsigned Target::ptxVersion() const {
+  const unsigned First = StringSwitch<unsigned>(CPU)
+                             .Case("sm_80", 70)
+                             .Case("sm_86", 71)
+                             .Case("sm_87", 74)
+                             .Case("sm_89", 78)
+                             .Case("sm_90", 78)
+                             .Case("sm_90a", 80)
+                             .StartsWith("sm_100", 86)
+                             .StartsWith("sm_101", 86)
+                             .StartsWith("sm_120", 87)
+                             .StartsWith("sm_103", 88)
+                             .StartsWith("sm_121", 88)
+                             .Default(90);
+  return CPU.ends_with('f') ? std::max(First, 88U) : First;
+}
+
+bool Target::isBeyondClang() const {
+  return CPU == "sm_90a" && llvmVersion() < 18;
+}
+
+std::string Target::confine(StringRef PTX) const {
+  const Regex Head("\\.version ([0-9]+)\\.([0-9])\n\\.target sm_[0-9a-z]+");
+  SmallVector<StringRef> Parts;
+  unsigned Version = 0;
+  if (Head.match(PTX, &Parts))
+    to_integer((Parts[1] + Parts[2]).str(), Version);
+  Version = std::max(Version, ptxVersion());
+  return Head.sub(".version " + utostr(Version / 10) + "." +
+                      utostr(Version % 10) + "\n.target " + CPU,
+                  PTX);
+}
+
 Arguments Target::machineFlags() const {
+  if (isBeyondClang()) {
+    Target Known = *this;
+    Known.CPU = "sm_80";
+    return Known.machineFlags();
+  }
   Arguments Result = {"--target=" + Triple};
   if (!CPU.empty()) {
     bool UsesMarch = architecture() == Architecture::X86 ||
@@ -65,16 +112,13 @@ Arguments Target::machineFlags() const {
     Result.push_back((UsesMarch ? "-march=" : "-mcpu=") + CPU);
   }
   append_range(Result, Flags);
-  // A later card needs a later PTX than the library does. The highest counts.
-  if (architecture() == Architecture::NVPTX && CPU != "sm_80")
-    append_range(Result, Arguments{"-Xclang", "-target-feature", "-Xclang",
-                                   StringSwitch<const char *>(CPU)
-                                       .Case("sm_86", "+ptx71")
-                                       .Case("sm_87", "+ptx74")
-                                       .Case("sm_89", "+ptx78")
-                                       .Case("sm_90", "+ptx78")
-                                       .Case("sm_90a", "+ptx80")
-                                       .Default("+ptx88")});
+  // Clang would take the release of whichever CUDA toolkit it finds, which a
+  // driver may be too old for.
+  if (architecture() == Architecture::NVPTX)
+    Result.push_back("--cuda-feature=+ptx" + utostr(ptxVersion()));
+  // No earlier version can name a family of processors.
+  if (architecture() == Architecture::AMDGCN && CPU.ends_with("-generic"))
+    Result.emplace_back("-mcode-object-version=6");
   return Result;
 }
 

@@ -56,6 +56,25 @@ struct Target {
   /// what the name alone tells is checked.
   bool suits(llvm::StringRef Name) const;
 
+  /// Code for sm_90a and its like runs on no later card.
+  bool isForOneProcessor() const {
+    return architecture() == Architecture::NVPTX && CPU.ends_with('a');
+  }
+
+  /// The processors that it suits, for a message.
+  std::string requirement() const;
+
+  /// Ten times the first release of PTX that has this processor.
+  unsigned ptxVersion() const;
+
+  /// Whether this release of clang cannot name the processor. It then compiles
+  /// for an earlier one, and its PTX has to be confined.
+  bool isBeyondClang() const;
+
+  /// Makes the head of \p PTX ask for this processor, whichever it was written
+  /// for.
+  std::string confine(llvm::StringRef PTX) const;
+
   /// The flags that select this target and processor, whatever the language.
   Arguments machineFlags() const;
 
