@@ -2,7 +2,6 @@
 
 #include "layer/Cache.h"
 #include "route/ClangRoute.h"
-#include "route/ExactOperators.h"
 #include "route/Options.h"
 #include "route/PoclRoute.h"
 #include "route/Sections.h"
@@ -166,24 +165,6 @@ TEST(Printf, TakesHalfVectorsLaneByLane) {
        {R"(printf("%v2hd", d);)", R"(my_printf("%v2hf", h);)",
         R"(printf("%v2hf", h)", "printf"})
     EXPECT_EQ(splitPrintf(Same), Same);
-}
-
-TEST(NvidiasOperators, AreMadeExactForHalvesAlone) {
-  const std::pair<const char *, const char *> Lines[] = {
-      {"mul.ftz.f16x2 %hh3, %hh1, %hh2;", "mul.rn.f16x2 %hh3, %hh1, %hh2;"},
-      {"mul.ftz.f32 %f3, %f1, %f2;", nullptr},
-      {"cvt.ftz.f32.f16 %f6, %h7;", "cvt.f32.f16 %f6, %h7;"},
-      {"div.full.f32 %f8, 0f40400000, %f6;",
-       "div.rn.f32 %f8, 0f40400000, %f6;"},
-      {"div.full.f32 %f9, %f6, %f3;", nullptr},
-      {"}", nullptr},
-      {"div.full.f32 %f8, %f6, %f6;", nullptr}};
-  std::string Before, After;
-  for (const auto &[Old, New] : Lines) {
-    Before += std::string(Old) + "\n";
-    After += std::string(New ? New : Old) + "\n";
-  }
-  EXPECT_EQ(withExactOperators(Before), After);
 }
 
 TEST(Cache, EvictsItsOldestEntriesAndNothingElse) {

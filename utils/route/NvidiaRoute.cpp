@@ -3,7 +3,8 @@
 // Its front end knows the type half and its operators, but no builtin on it. A
 // program gets those that it names as overloads that hold inline PTX, which the
 // build wrote from the library's bitcode. The PTX that comes back needs only
-// its operators mended.
+// its operators mended. That rests on how the driver writes them, so nothing is
+// built until a known kernel has come out exact.
 //
 //===----------------------------------------------------------------------===//
 
@@ -14,6 +15,7 @@
 #include "route/Sections.h"
 #include "route/SplitHalfPrintf.h"
 #include "route/Survey.h"
+#include "toolchain/Error.h"
 #include "toolchain/Files.h"
 #include "toolchain/Installation.h"
 
@@ -62,26 +64,79 @@ static bool isBackEndFailure(const Attempt &Done) {
           Log.contains("Error: unsupported operation"));
 }
 
+/// OpenCL has this option as a hint, which an implementation may ignore.
+constexpr StringLiteral Flush = "-cl-denorms-are-zero";
+
+static std::string withoutFlushing(StringRef Options) {
+  SmallVector<StringRef> Parts;
+  Options.split(Parts, ' ');
+  Parts.erase(std::remove(Parts.begin(), Parts.end(), Flush), Parts.end());
+  return join(Parts, " ");
+}
+
+static Error unconfirmed(Error Reason) {
+  return makeError("cannot make the operators on half exact on this driver: " +
+                   toString(std::move(Reason)));
+}
+
+static Error confirm(const Connection &To, const std::string &Options) {
+  const Attempt Done =
+      To.compile({operatorProbe().str(), Options}, Goal::Executable);
+  if (Done.Error != CL_SUCCESS)
+    return makeError(Done.failure().Log);
+  Expected<std::string> Mended =
+      withExactOperators(To.binaryOf(Done.Program.get()));
+  return Mended ? confirmOperators(*Mended) : Mended.takeError();
+}
+
+Expected<NvidiaRoute::Division> NvidiaRoute::probe(const Connection &To) const {
+  if (Probed != Division::Unknown)
+    return Probed.load();
+  // With this option there is most to mend.
+  if (!errorToBool(confirm(To, Flush.str())))
+    return Probed = Division::Kept;
+  if (Error Failure = confirm(To, ""))
+    return unconfirmed(std::move(Failure));
+  return Probed = Division::Hidden;
+}
+
+/// Where floats are flushed, the driver writes .ftz on every cast of a half,
+/// and its assembler refuses some. The PTX is there, and the mending cures it.
+static bool needsOnlyMending(const Attempt &Done) {
+  return Done.Program &&
+         StringRef(Done.Log).contains("'.ftz' does not apply to this type");
+}
+
 static BuildOutcome outcomeOf(const Connection &To, const Attempt &Done,
                               cl_program_binary_type Type) {
-  if (Done.Error != CL_SUCCESS)
+  const bool IsBuilt = Done.Error == CL_SUCCESS;
+  if (!IsBuilt && !needsOnlyMending(Done))
     return Done.failure();
   const std::string Given = To.binaryOf(Done.Program.get());
-  std::string Mended = withExactOperators(Given);
+  // These are bitcode, which is mended when it has been linked.
   if (Type != CL_PROGRAM_BINARY_TYPE_EXECUTABLE)
     return {.Log = Done.Log,
-            .Result = {.Type = Type, .Objects = {Mended}, .IsNative = true}};
-  return {.Log = Done.Log,
+            .Result = {.Type = Type, .Objects = {Given}, .IsNative = true}};
+  Expected<std::string> Mended = withExactOperators(Given);
+  if (!Mended)
+    return failure(unconfirmed(Mended.takeError()));
+  return {.Log = IsBuilt ? Done.Log : "",
           .Result = {.Type = Type,
-                     .Binary = Mended,
+                     .Binary = *Mended,
                      .IsNative = true,
-                     .Built = Done.Program,
-                     .IsBuiltExact = Mended == Given}};
+                     .Built = IsBuilt ? Done.Program : nullptr,
+                     .IsBuiltExact = IsBuilt && *Mended == Given}};
 }
 
 BuildOutcome NvidiaRoute::compile(const Connection &To, const Unit &Input,
                                   Goal Wanted) const {
+  Expected<Division> Divides = probe(To);
+  if (!Divides)
+    return failure(Divides.takeError());
   Unit Whole = Input;
+  // An object shows its PTX only when it is too late to compile it again.
+  if (*Divides == Division::Hidden && Wanted == Goal::Object)
+    Whole.Options = withoutFlushing(Whole.Options);
   Whole.Text = splitPrintf(Input.Text);
   for (Header &Embedded : Whole.Headers)
     Embedded.Text = splitPrintf(Embedded.Text);
@@ -92,17 +147,21 @@ BuildOutcome NvidiaRoute::compile(const Connection &To, const Unit &Input,
       return failure(std::move(Failure));
   const StringRef Written = Texts[0];
   const size_t Start = Written.find(SectionMark);
-  const std::string Prelude =
+  std::string Prelude =
       Written.take_front(Start).str() +
       selectSections(Texts[1] + Written.drop_front(Start).str(), Used);
   Attempt Done = compileAfter(Prelude, To, Whole, Wanted);
   // The back end fails on a vector of halves that it loads through a read-only
   // cache, which it does only for pointers that are restricted.
-  if (isBackEndFailure(Done))
-    Done = compileAfter(
-        Prelude +
-            "\n#define restrict\n#define __restrict\n#define __restrict__",
-        To, Whole, Wanted);
+  if (isBackEndFailure(Done)) {
+    Prelude += "\n#define restrict\n#define __restrict\n#define __restrict__";
+    Done = compileAfter(Prelude, To, Whole, Wanted);
+  }
+  if (*Divides == Division::Hidden && hasOption(Whole.Options, Flush) &&
+      Done.Program && mayHideDivision(To.binaryOf(Done.Program.get()))) {
+    Whole.Options = withoutFlushing(Whole.Options);
+    Done = compileAfter(Prelude, To, Whole, Wanted);
+  }
   if (isBackEndFailure(Done) || (Done.Error != CL_SUCCESS &&
                                  (isCxx(Input) || Used.contain("atomic_half"))))
     return Fallback.rescue(Done.failure(), To, Input, Wanted);
@@ -115,7 +174,13 @@ BuildOutcome NvidiaRoute::compile(const Connection &To, const Unit &Input,
 BuildOutcome NvidiaRoute::link(const Connection &To,
                                const std::vector<std::string> &Objects,
                                const std::string &Options) const {
-  return outcomeOf(To, To.link(Objects, Options),
+  Expected<Division> Divides = probe(To);
+  if (!Divides)
+    return failure(Divides.takeError());
+  return outcomeOf(To,
+                   To.link(Objects, *Divides == Division::Hidden
+                                        ? withoutFlushing(Options)
+                                        : Options),
                    hasOption(Options, "-create-library")
                        ? CL_PROGRAM_BINARY_TYPE_LIBRARY
                        : CL_PROGRAM_BINARY_TYPE_EXECUTABLE);

@@ -6,6 +6,8 @@
 
 #include "route/ClangRoute.h"
 
+#include <atomic>
+
 namespace hb {
 
 class NvidiaRoute final : public Route {
@@ -24,6 +26,14 @@ public:
                     const std::string &Options) const override;
 
 private:
+  /// What a driver makes of a division by a constant half, when it flushes.
+  enum class Division { Unknown, Kept, Hidden };
+
+  /// Compiles a known kernel, once, and fails unless the mending makes it
+  /// exact.
+  llvm::Expected<Division> probe(const Connection &To) const;
+
+  mutable std::atomic<Division> Probed = Division::Unknown;
   /// For the programs that the driver cannot compile.
   ClangRoute Fallback;
 };
