@@ -27,5 +27,5 @@ foreach(target IN LISTS HALF_BUILTINS_ENABLED_TARGETS)
   half_builtins_add_suite(lit-${target}
     COMMAND "${Python3_EXECUTABLE}" "${lit}" --succinct --verbose --workers=1
       "${CMAKE_CURRENT_BINARY_DIR}/${target}"
-    DEPENDS half-builtins-${target})
+    DEPENDS half-builtins half-builtins-${target})
 endforeach()

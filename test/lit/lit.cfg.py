@@ -7,6 +7,7 @@ are features, for %if.
 
 import os
 import shlex
+import shutil
 from typing import Any
 
 import lit.formats
@@ -16,7 +17,7 @@ config: Any = globals()["config"]
 root = os.path.dirname(__file__)
 architecture = config.triple.split("-")[0]
 config.test_source_root = root
-config.test_format = lit.formats.ShTest()
+config.test_format = lit.formats.ShTest(execute_external=True)
 config.suffixes = [".cl", ".cu", ".hip", ".test"]
 config.excludes = [
     folder
@@ -24,11 +25,13 @@ config.excludes = [
     if folder not in ("common", architecture, *config.lineage)
 ]
 config.environment["PATH"] = os.pathsep.join(
-    [config.llvm_tools_dir, config.environment["PATH"]]
+    [config.tools_dir, config.llvm_tools_dir, config.environment["PATH"]]
 )
 
 config.available_features |= {architecture, f"target={config.name}"}
 config.available_features.add(f"llvm={config.llvm_release}")
+if shutil.which("ptxas"):
+    config.available_features.add("ptxas")
 if config.spirv_translator:
     config.available_features.add("spirv-translator")
 
@@ -72,6 +75,9 @@ commands = {
     # These compile OpenCL C with the library, to standard output.
     "ir": [*opencl, *link, "-S", "-emit-llvm", "-o", "-"],
     "asm": [*opencl, *link, "-S", "-o", "-"],
+    # This goes through the finishing step, and needs --emit.
+    "compile": ["half-builtins", "compile", f"--target={config.name}", "-o", "-"],
+    "inputs": [os.path.join(root, "Inputs")],
     # These write parts of the library as bitcode, or with -S as text.
     "extract": extract,
     "self-contained": [*extract, "--delete", f"--rfunc={forwarders}"],

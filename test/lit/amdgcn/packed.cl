@@ -2,18 +2,25 @@
 // instructions where they are exact.
 //
 // The mixed-precision fma could round once where our proofs round twice, so it
-// must never make a half result.
+// must never make a half result, other than the ends of a bracket.
 //
 // RUN: %{asm} %s -mcpu=gfx900 | FileCheck %s --implicit-check-not='{{_mix(lo|hi)_|s_swappc}}'
 // RUN: %{asm} %s -mcpu=gfx90a | FileCheck %s --check-prefixes=CHECK,GFX90A --implicit-check-not='{{_mix(lo|hi)_|s_swappc}}'
-// RUN: %{asm} %s -mcpu=gfx1100 | FileCheck %s --implicit-check-not='{{_mix(lo|hi)_|s_swappc}}'
+// RUN: %{asm} %s -mcpu=gfx1100 | FileCheck %s --check-prefixes=CHECK,GFX11 --implicit-check-not='{{_mix(lo|hi)_|s_swappc}}'
 
 #include "apply.h"
 
 // CHECK-LABEL: exponential:
+// GFX11-COUNT-4: v_fma_mix{{lo|hi}}_f16
+// CHECK: s_cbranch_exec
+// GFX90A-COUNT-3: v_pk_fma_f32
+// CHECK-COUNT-2: v_cvt_f16_f32
+APPLY(exponential, half2, half2, exp(x))
+
+// CHECK-LABEL: exponential_less_one:
 // GFX90A-COUNT-3: v_pk_fma_f32
 // CHECK: v_cvt_f16_f32
-APPLY(exponential, half2, half2, expm1(x))
+APPLY(exponential_less_one, half2, half2, expm1(x))
 
 // CHECK-LABEL: fused:
 // CHECK-NOT: v_cvt

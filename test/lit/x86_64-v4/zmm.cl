@@ -1,8 +1,9 @@
-// A half16 is one 512-bit register of floats from start to end.
+// A half16 is one 512-bit register of floats from start to end. The only
+// branches are those around the exact code of a shortcut.
 //
 // With AVX-512 FP16 the instructions are others, which native.cl has.
 // UNSUPPORTED: target=x86_64-v4-fp16
-// RUN: %{asm} %s | FileCheck %s --implicit-check-not='{{call|vpextr|vpinsr|vextract|vinsert}}'
+// RUN: %{asm} %s | FileCheck %s --implicit-check-not='{{call| j[a-z]+ |vpextr|vpinsr|vextract|vinsert}}'
 
 #include "apply.h"
 
@@ -15,6 +16,7 @@
 APPLY(exponential, half16, half16, exp(x))
 
 // CHECK-LABEL: power:
+// CHECK: {{ jn?e }}
 // CHECK-COUNT-8: vfmadd{{...}}ps {{.*}}%zmm
 // CHECK: vcvtps2ph ${{[04]}}, %zmm
 APPLY(power, half16, half16, pow(x, y))
@@ -36,5 +38,6 @@ APPLY(from_long, half8, long8, convert_half8(x))
 APPLY(fused, half16, half16, fma(x, y, z))
 
 // CHECK-LABEL: angle:
+// CHECK: {{ jn?e }}
 // CHECK: vaddps {rz-sae}
 APPLY(angle, half16, half16, atan2(x, y))
