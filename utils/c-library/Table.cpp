@@ -7,6 +7,8 @@
 
 #include "c-library/Table.h"
 
+#include "c-library/Mode.h"
+#include "c-library/SoftConversions.h"
 #include "half-builtins/half-builtins.h"
 
 namespace {
@@ -21,6 +23,7 @@ template <typename Parameter> struct Operand;
 
 template <typename T> struct Operand<Vector<T>> {
   using Element = const T;
+  static constexpr size_t Written = 0;
   explicit Operand(const T *From) {
     __builtin_memcpy(&Lanes, From, sizeof Lanes);
   }
@@ -31,6 +34,7 @@ template <typename T> struct Operand<Vector<T>> {
 
 template <typename T> struct Operand<Vector<T> *> {
   using Element = T;
+  static constexpr size_t Written = sizeof(T);
   explicit Operand(T *To) : To(To) {}
   ~Operand() { __builtin_memcpy(To, &Lanes, sizeof Lanes); }
   Vector<T> *get() { return &Lanes; }
@@ -75,20 +79,30 @@ template <typename Value, typename... Parameters,
 struct ArrayForm<Builtin> {
   using Result = decltype(stored(Value())) *;
 
+  /// Results that are wider than halves may start where their arguments do.
+  /// Written from the end, they cover only what has been read.
+  static constexpr bool IsBackward = ((Operand<Result>::Written > 2) || ... ||
+                                      (Operand<Parameters>::Written > 2));
+
   [[gnu::noinline]] static void
   whole(Array<Result> Results, Array<Parameters>... Arrays, size_t Count) {
-    for (size_t I = 0; I != Count; I += Width)
+    for (size_t Done = 0; Done != Count; Done += Width) {
+      const size_t I = IsBackward ? Count - Width - Done : Done;
       *Operand<Result>(Results + I).get() =
           stored(Builtin(Operand<Parameters>(Arrays + I).get()...));
+    }
   }
 
   static void apply(Array<Result> Results, Array<Parameters>... Arrays,
                     size_t Count) {
     const size_t Rest = Count % Width, Done = Count - Rest;
-    whole(Results, Arrays..., Done);
+    if (!IsBackward)
+      whole(Results, Arrays..., Done);
     if (Rest != 0)
       whole(Padded(Results + Done, Rest).Lanes,
             Padded(Arrays + Done, Rest).Lanes..., Width);
+    if (IsBackward)
+      whole(Results, Arrays..., Done);
   }
 };
 
@@ -101,8 +115,9 @@ template <typename To, typename From> Vector<To> convertLanes(Vector<From> X) {
 } // namespace
 
 #define HB_FORMS(Scalar, ...)                                                  \
-  {reinterpret_cast<void *>(Scalar),                                           \
-   reinterpret_cast<void *>(ArrayForm<__VA_ARGS__>::apply)},
+  {reinterpret_cast<void *>(hb::InDefaultMode<Scalar>::call),                  \
+   reinterpret_cast<void *>(                                                   \
+       hb::InDefaultMode<ArrayForm<__VA_ARGS__>::apply>::call)},
 
 extern "C" [[gnu::visibility("hidden")]] const hb::Table HB_TABLE = {
 #define HB_MATH(Name) HB_FORMS(__hb_##Name, __hb_##Name##x16)

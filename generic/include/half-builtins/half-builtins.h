@@ -10,8 +10,8 @@
 // the last. In CUDA and HIP those are device functions. True is 1, except that
 // it is the short -1 in the lanes of vectors, as in OpenCL C.
 //
-// Arrays need no alignment. A result may overwrite an argument of its type, but
-// must not overlap one otherwise.
+// Arrays need no alignment. A result may start where an argument does, whatever
+// their types, but must not overlap one otherwise.
 //
 // Define HB_C23_NAMES first to get sinf16 and its kin too.
 //

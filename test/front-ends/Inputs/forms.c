@@ -1,15 +1,19 @@
 //===- forms.c - Sheets from the C library --------------------------------===//
 //
 // They come from the scalar forms, the array forms, and the names of C23. This
-// is both C and C++.
+// is both C and C++. With an argument, it runs in another floating-point mode.
 //
 //===----------------------------------------------------------------------===//
 
+#ifndef _GNU_SOURCE
+#define _GNU_SOURCE
+#endif
 #define HB_C23_NAMES
 #include <half-builtins/half-builtins.h>
 
 #include "sheet.h"
 
+#include <fenv.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -124,7 +128,35 @@ static int conversions_are_right(void) {
   return 1;
 }
 
-int main(void) {
+/// Whether results that are wider or narrower can replace their arguments.
+static int works_in_place(void) {
+  enum { COUNT = 71 };
+  double room[COUNT];
+  hb_f16 halves[COUNT];
+  float floats[COUNT];
+  int exponents[COUNT];
+  for (unsigned i = 0; i != COUNT; ++i) {
+    halves[i] = half(0x400 + (i * 401));
+    floats[i] = __hb_f16_to_f32(halves[i]);
+    exponents[i] = __hb_ilogb_f16(halves[i]);
+  }
+  void *both = memcpy(room, halves, sizeof halves);
+  __hb_f16_to_f32_array((float *)both, (hb_f16 *)both, COUNT);
+  int differs = memcmp(both, floats, sizeof floats);
+  __hb_f32_to_f16_array((hb_f16 *)both, (float *)both, COUNT);
+  differs |= memcmp(both, halves, sizeof halves);
+  __hb_ilogb_f16_array((int *)both, (hb_f16 *)both, COUNT);
+  return !differs && !memcmp(both, exponents, sizeof exponents);
+}
+
+int main(int argc, char **argv) {
+  const int mode = argc == 1         ? FE_TONEAREST
+                   : *argv[1] == 'u' ? FE_UPWARD
+                   : *argv[1] == 'd' ? FE_DOWNWARD
+                                     : FE_TOWARDZERO;
+  fesetround(mode);
+  if (argc > 1)
+    feenableexcept(FE_INVALID | FE_OVERFLOW | FE_DIVBYZERO);
   fprintf(stderr, "%s\n", __hb_target());
   memset(sheet, BLANK, sizeof sheet);
   for (unsigned i = 0; i != COLUMNS; ++i)
@@ -135,7 +167,14 @@ int main(void) {
   for (unsigned i = 0; i != COLUMNS; ++i)
     c23(i);
   hand_in();
-  return !(conversions_are_right() &&
+  fedisableexcept(FE_ALL_EXCEPT);
+  // The mode is as it was, in the unit that computes.
+  volatile float one = 1, tiny = 0x1p-30F;
+  if ((one + tiny > one) != (mode == FE_UPWARD) ||
+      (-one - tiny < -one) != (mode == FE_DOWNWARD) ||
+      (one - tiny < one) != (mode == FE_DOWNWARD || mode == FE_TOWARDZERO))
+    return 1;
+  return !(conversions_are_right() && works_in_place() &&
            BITS(pownf16(half(0xc000), (1LL << 40) + 1)) == 0xfc00 &&
            ilogbf16(half(0x7e00)) == FP_ILOGBNAN);
 }
