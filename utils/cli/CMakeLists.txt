@@ -8,3 +8,5 @@ target_link_libraries(half-builtins PRIVATE hb-toolchain)
 target_compile_definitions(half-builtins PRIVATE HB_VERSION="${PROJECT_VERSION}")
 # Subcommands use the same names for their own options.
 set_target_properties(half-builtins PROPERTIES UNITY_BUILD OFF)
+
+configure_file(enable-half.h "${HALF_BUILTINS_OUTPUT_DIR}/runtime/" COPYONLY)

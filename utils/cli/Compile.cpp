@@ -81,7 +81,7 @@ constexpr Format Formats[] = {
 static Expected<Format> chooseFormat(const Target &For) {
   std::string Name = Emit;
   if (Name.empty())
-    Name = sys::path::extension(OutputPath).ltrim('.');
+    Name = sys::path::extension(OutputPath).ltrim('.').lower();
   if (Name.empty()) {
     const Format *Own = find_if(Formats, [&](const Format &F) {
       return F.Owner == For.architecture();
@@ -122,16 +122,15 @@ static Expected<std::string> moduleIn(const Source &Input) {
       Input.Path == "-" ? Input.Text : readFile(Input.Path);
   if (!Bytes)
     return Bytes;
-  const StringRef Extension = sys::path::extension(InputPath);
+  const std::string Extension = sys::path::extension(InputPath).lower();
   if (Extension == ".spv")
     if (Error Invalid = SPIRVModule::read(*Bytes).takeError())
       return createFileError(InputPath, std::move(Invalid));
-  if (Extension == ".ll") {
-    // IR has no byte order mark, and an empty file is a module.
-    StringRef Text = *Bytes;
-    Text.consume_front("\xef\xbb\xbf");
+  // IR has no byte order mark, and an empty file is a module.
+  StringRef Text = *Bytes;
+  Text.consume_front("\xef\xbb\xbf");
+  if (Extension == ".ll" || StringRef(Text).consume_front("; ModuleID = "))
     return (Text + "\n").str();
-  }
   if (SPIRVModule::hasMagic(*Bytes) || Bytes->starts_with("BC\xc0\xde"))
     return Bytes;
   if (Extension == ".bc")
@@ -162,7 +161,9 @@ static Expected<Compiler> setUp(const Target &For, OutputKind Kind,
   // clang would take its next argument for the value.
   if (is_contained(Defines, "") || is_contained(Includes, ""))
     return makeError("-D needs a macro's name, and -I a folder's");
-  Compiler Tools{For};
+  if (Error Missing = findLibrary(For).takeError())
+    return Missing;
+  Compiler Tools{For, {"-include", runtimeFile("enable-half.h")}};
   for (const std::string &Macro : Defines)
     Tools.Flags.push_back("-D" + Macro);
   for (const std::string &Directory : Includes)

@@ -110,16 +110,23 @@ static Error check(const Module &M, StringRef What) {
              : Error::success();
 }
 
+/// Neither of LLVM's readers can tell a mistake from a later release's IR.
+static Error unreadable(const SMDiagnostic &Fault) {
+  return makeError(
+      "cannot read the module: " +
+      (Fault.getLineNo() > 0 ? "line " + Twine(Fault.getLineNo()) + ": "
+                             : Twine()) +
+      Fault.getMessage() + "\nnote: this build reads the IR of LLVM " +
+      Twine(LLVM_VERSION_MAJOR) +
+      ", and of no later release; for that, build half-builtins with its LLVM");
+}
+
 static Expected<std::unique_ptr<Module>> readInputs(LLVMContext &Context) {
   std::vector<std::unique_ptr<Module>> Modules;
   for (const std::string &Path : Inputs) {
     SMDiagnostic Diagnostic;
     if (!Modules.emplace_back(parseIRFile(Path, Diagnostic, Context)))
-      return makeError("cannot read the module: " +
-                       (Diagnostic.getLineNo() > 0
-                            ? "line " + Twine(Diagnostic.getLineNo()) + ": "
-                            : Twine()) +
-                       Diagnostic.getMessage());
+      return unreadable(Diagnostic);
     if (Error Failure = check(*Modules.back(), "the module"))
       return Failure;
   }
