@@ -22,6 +22,9 @@ using namespace llvm;
 
 static cl::opt<unsigned> WantedRows(cl::Positional, cl::Required,
                                     cl::desc("<rows>"));
+static cl::opt<bool>
+    FiniteOnly("finite", cl::desc("Pass over infinities and NaN, as relaxed "
+                                  "math does"));
 
 /// Only the functions that move bits promise which NaN they give.
 static bool agrees(uint64_t Got, uint64_t Wanted, bool IsHalf) {
@@ -31,6 +34,18 @@ static bool agrees(uint64_t Got, uint64_t Wanted, bool IsHalf) {
 
 static Operands operandsOf(const Reference &Row, unsigned I) {
   return {I, Row.Shape == "H_HI" ? uint32_t(EXPONENT(I)) : SECOND(I), THIRD(I)};
+}
+
+static bool isFinite(uint64_t Half) { return (Half & 0x7c00) != 0x7c00; }
+
+/// Whether the halves among the operands and the result are.
+static bool isFinite(const Reference &Row, unsigned I, const Outcome &Result) {
+  auto [Returned, Taken] = StringRef(Row.Shape).split('_');
+  const Operands Given = operandsOf(Row, I);
+  for (auto [Kind, Operand] : zip(Taken.split('P').first, Given))
+    if (Kind == 'H' && !isFinite(Operand))
+      return false;
+  return Returned != "H" || isFinite(Result.Value);
 }
 
 static unsigned countWrong(const Reference &Row, const Cell *Cells) {
@@ -43,6 +58,8 @@ static unsigned countWrong(const Reference &Row, const Cell *Cells) {
   unsigned Wrong = 0;
   for (unsigned I = 0; I != COLUMNS; ++I) {
     const Outcome &Wanted = Right[I];
+    if (FiniteOnly && !isFinite(Row, I, Wanted))
+      continue;
     if (agrees(Cells[I].Value, Wanted.Value, Shape.front() == 'H') &&
         agrees(Cells[I].Stored, Wanted.Stored, Shape.contains("PH")))
       continue;

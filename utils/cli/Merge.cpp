@@ -1,6 +1,7 @@
 //===- Merge.cpp - half-builtins merge ------------------------------------===//
 
 #include "cli/Command.h"
+#include "toolchain/Compiler.h"
 #include "toolchain/Error.h"
 #include "toolchain/Files.h"
 #include "toolchain/Installation.h"
@@ -9,6 +10,7 @@
 #include "llvm/Support/Path.h"
 
 #include <map>
+#include <unistd.h>
 
 using namespace llvm;
 using namespace hb;
@@ -17,7 +19,8 @@ static Expected<int> run(const Arguments &);
 static Command Merge(
     "merge", "Merge the library into an installed libclc", run,
     R"(Changes libclc's files for nvptx64 and amdgcn in place, and keeps each original
-beside it as <file>.orig. Our definitions replace libclc's of the same name.
+beside it as <file>.orig, or .orig.1 and so on if that is taken. Our definitions
+replace libclc's of the same name.
 
 Examples:
   sudo half-builtins merge
@@ -66,24 +69,96 @@ static Expected<Candidates> findCandidates(const std::string &Root) {
   return Found;
 }
 
-static Expected<std::string> runLLVM(StringRef Name, Arguments Argv) {
+static Expected<std::string> runLLVM(StringRef Name, Arguments Argv,
+                                     std::vector<std::string> Files = {}) {
   Expected<std::string> Tool = findTool(Name);
   if (!Tool)
     return Tool;
   Argv.insert(Argv.begin(), *Tool);
-  Expected<ProcessResult> Result = runFilter(Argv);
+  Expected<ProcessResult> Result = runFilter(Argv, {.Files = std::move(Files)});
   if (!Result)
     return Result.takeError();
   return std::move(Result->Output);
 }
 
-static Error update(const std::string &Path, const Target &For) {
+static Expected<bool> isMerged(const std::string &Path) {
   Expected<std::string> Symbols = runLLVM("llvm-nm", {"--defined-only", Path});
   if (!Symbols)
     return Symbols.takeError();
+  return StringRef(*Symbols).contains(" __hb_sin_f16\n");
+}
+
+/// The backups of a file are <file>.orig, <file>.orig.1 and so on. Any that we
+/// find may be another's, so ours comes after them all.
+static std::string backupName(const std::string &Path, int Number) {
+  return Path + ".orig" + (Number > 0 ? "." + std::to_string(Number) : "");
+}
+
+/// -1 if there is none.
+static Expected<int> lastBackup(const std::string &Path) {
+  int Last = -1;
+  std::error_code Code;
+  const StringRef Folder = sys::path::parent_path(Path);
+  for (sys::fs::directory_iterator Entry(Folder, Code), End;
+       !Code && Entry != End; Entry.increment(Code)) {
+    int Number = 0;
+    std::ignore =
+        sys::path::extension(Entry->path()).ltrim('.').getAsInteger(10, Number);
+    if (Entry->path() == backupName(Path, Number))
+      Last = std::max(Last, Number);
+  }
+  if (Code)
+    return createFileError(Folder, Code);
+  return Last;
+}
+
+/// Gives the file the mode and, if we may, the owner of \p Model.
+static Error writeLike(const sys::fs::file_status &Model,
+                       const std::string &Path, Expected<std::string> Bytes) {
+  if (!Bytes)
+    return Bytes.takeError();
+  if (Error Failure = replaceFile(Path, *Bytes, Model.permissions()))
+    return Failure;
+  std::ignore = lchown(Path.c_str(), Model.getUser(), Model.getGroup());
+  return Error::success();
+}
+
+static Expected<std::string> merged(const std::string &Libclc,
+                                    const Target &For) {
+  Expected<std::string> Library = readFile(libraryFile(For));
+  // Later releases of clang leave a library's arithmetic alone.
+  if (Library && llvmVersion() < FirstWithSafeBuiltinLink) {
+    Expected<Compiled> Shielded = finishModules(
+        {std::move(*Library)}, {"--passes=hb-shield-library"}, {});
+    if (!Shielded)
+      return Shielded.takeError();
+    *Library = std::move(Shielded->Bytes);
+  }
+  if (!Library)
+    return Library;
+  // Without --override, llvm-link drops what is linkonce_odr and unused.
+  return runLLVM("llvm-link",
+                 {"/dev/null", "--override=" + Libclc,
+                  "--override=" + attachedFile(0), "--suppress-warnings", "-o",
+                  "-"},
+                 {std::move(*Library)});
+}
+
+static Error update(const std::string &Path, const Target &For) {
   // If an upgrade has replaced the file, the original beside it is out of date.
-  const bool IsMerged = StringRef(*Symbols).contains(" __hb_sin_f16\n");
-  const std::string Original = Path + ".orig";
+  bool IsMerged = false;
+  if (Error Failure = isMerged(Path).moveInto(IsMerged))
+    return Failure;
+  int Last = 0;
+  if (Error Failure = lastBackup(Path).moveInto(Last))
+    return Failure;
+  const std::string Original = backupName(Path, IsMerged ? Last : Last + 1);
+  if (IsMerged)
+    if (Expected<bool> IsToo = isMerged(Original);
+        errorToBool(IsToo.takeError()) || *IsToo)
+      return makeError("'" + Path + "' is merged, but '" + Original +
+                       "' is not its original; install libclc again");
+
   if (Undo) {
     if (IsMerged)
       if (std::error_code Code = sys::fs::rename(Original, Path))
@@ -92,19 +167,19 @@ static Error update(const std::string &Path, const Target &For) {
     return Error::success();
   }
 
-  // Without --override, llvm-link drops what is linkonce_odr and unused.
-  Expected<std::string> Merged = runLLVM(
-      "llvm-link",
-      {"/dev/null", "--override=" + (IsMerged ? Original : Path),
-       "--override=" + libraryFile(For), "--suppress-warnings", "-o", "-"});
+  sys::fs::file_status Status;
+  if (std::error_code Code = sys::fs::status(Path, Status))
+    return createFileError(Path, Code);
+  Expected<std::string> Merged = merged(IsMerged ? Original : Path, For);
   if (!Merged)
     return Merged.takeError();
   if (!IsMerged)
-    if (std::error_code Code = sys::fs::copy_file(Path, Original))
-      return createFileError(Original, Code);
-  if (Error Failure = writeFile(Path, *Merged))
+    if (Error Failure = writeLike(Status, Original, readFile(Path)))
+      return Failure;
+  if (Error Failure = writeLike(Status, Path, std::move(*Merged)))
     return Failure;
-  outs() << Path << ": merged with " << For.Name << '\n';
+  outs() << Path << ": merged with " << For.Name << "; the original is "
+         << sys::path::filename(Original) << '\n';
   return Error::success();
 }
 

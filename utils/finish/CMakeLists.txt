@@ -9,7 +9,7 @@ add_library(hb-passes OBJECT
   ExpandHalfAtomics.cpp ExpandHalfDivision.cpp IsolateNarrowings.cpp LowerNVPTXOperators.cpp
   vectorize/Linearize.cpp vectorize/Shapes.cpp vectorize/WidenAccess.cpp
   vectorize/Widener.cpp vectorize/WorkItem.cpp)
-target_sources(hb-passes PRIVATE FenceArithmetic.cpp StrictCalls.cpp)
+target_sources(hb-passes PRIVATE ShieldLibrary.cpp StrictCalls.cpp)
 target_link_libraries(hb-passes PUBLIC hb-llvm-api)
 
 add_executable(half-builtins-finish Adopt.cpp ImportSPIR.cpp Main.cpp Report.cpp

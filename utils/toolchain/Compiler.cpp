@@ -13,10 +13,6 @@ using namespace llvm;
 
 namespace hb {
 
-/// Earlier releases copy a kernel's relaxed-math attributes onto whatever
-/// -mlink-builtin-bitcode links, which breaks our rounding steps.
-constexpr unsigned FirstWithSafeBuiltinLink = 19;
-
 Expected<Arguments> Compiler::linkFlags() const {
   // Libraries may spell the same triple in another way.
   Arguments Result = {"-Wno-linker-warnings"};

@@ -1,15 +1,19 @@
-//===- FenceArithmetic.cpp - A library that relaxed math cannot change ----===//
+//===- ShieldLibrary.cpp - A library that relaxed math cannot change ------===//
 //
 // Clang 15 gives every function that -mlink-builtin-bitcode links the kernel's
 // "unsafe-fp-math" and its kin. The back end then reassociates the library's
 // steps, drops those that only set the sign of a zero, and estimates quotients.
 // So this spells divisions out, and hides each operation from the next.
 //
+// For AMDGCN, that release also rewrites calls of pow and others by their name,
+// in spite of nobuiltin. It does not look through an alias.
+//
 //===----------------------------------------------------------------------===//
 
 #include "finish/Passes.h"
 #include "finish/Support.h"
 
+#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/PatternMatch.h"
 
@@ -42,14 +46,41 @@ static Value *refinedQuotient(IRBuilder<> &B, Value *X, Value *Y) {
                         Quotient);
 }
 
-static bool rounds(const Instruction &I) {
-  if (const auto *Call = dyn_cast<IntrinsicInst>(&I))
-    return Call->getIntrinsicID() == Intrinsic::fma;
-  return I.getType()->isFPOrFPVectorTy() &&
-         isa<BinaryOperator, FPTruncInst, SIToFPInst, UIToFPInst>(I);
+/// Passes \p X through empty statements of assembly. AMDGCN cannot select
+/// llvm.arithmetic.fence on a uniform value.
+static Value *hidden(IRBuilder<> &B, Value *X) {
+  Type *Ty = X->getType(), *Float = B.getFloatTy();
+  if (Ty->isVectorTy()) {
+    Value *Result = PoisonValue::get(Ty);
+    for (unsigned I = 0; I != lanesOf(Ty); ++I)
+      Result = B.CreateInsertElement(
+          Result, hidden(B, B.CreateExtractElement(X, I)), I);
+    return Result;
+  }
+  if (Ty->isHalfTy()) {
+    X = B.CreateZExt(B.CreateBitCast(X, B.getInt16Ty()), B.getInt32Ty());
+    X = B.CreateBitCast(hidden(B, B.CreateBitCast(X, Float)), B.getInt32Ty());
+    return B.CreateBitCast(B.CreateTrunc(X, B.getInt16Ty()), Ty);
+  }
+  const bool IsPTX = tripleOf(*B.GetInsertBlock()->getModule()).isNVPTX();
+  CallInst *Call =
+      B.CreateCall(InlineAsm::get(FunctionType::get(Float, Float, false), "",
+                                  IsPTX ? "=f,0" : "=v,0", false),
+                   X);
+  Call->setDoesNotAccessMemory();
+  Call->setDoesNotThrow();
+  return Call;
 }
 
-bool FenceArithmeticPass::apply(Function &F, FunctionAnalysisManager &) {
+static bool rounds(const Instruction &I) {
+  if (!isHalf(&I) && !I.getType()->getScalarType()->isFloatTy())
+    return false;
+  if (const auto *Call = dyn_cast<IntrinsicInst>(&I))
+    return Call->getIntrinsicID() == Intrinsic::fma;
+  return isa<BinaryOperator, FPTruncInst, SIToFPInst, UIToFPInst>(I);
+}
+
+static void hideArithmetic(Function &F) {
   for (BinaryOperator *I : collect<BinaryOperator>(F))
     if (I->getOpcode() == Instruction::FDiv && !I->hasApproxFunc() &&
         I->getType()->getScalarType()->isFloatTy()) {
@@ -57,20 +88,38 @@ bool FenceArithmeticPass::apply(Function &F, FunctionAnalysisManager &) {
       replace(*I, refinedQuotient(B, I->getOperand(0), I->getOperand(1)));
     }
 
-  bool Changed = false;
   for (Instruction *I : collect<Instruction>(F)) {
     if (!rounds(*I))
       continue;
     IRBuilder<> B(I);
     for (Use &Operand : I->operands())
-      if (PatternMatch::match(Operand.get(), PatternMatch::m_AnyZeroFP()))
-        Operand = B.CreateArithmeticFence(Operand, Operand->getType());
+      if (Operand->getType() == I->getType() &&
+          PatternMatch::match(Operand.get(), PatternMatch::m_AnyZeroFP()))
+        Operand = hidden(B, Operand);
+    const SmallVector<Use *> Uses(make_pointer_range(I->uses()));
     B.SetInsertPoint(I->getNextNode());
-    Value *Fence = B.CreateArithmeticFence(I, I->getType());
-    I->replaceUsesWithIf(Fence, [&](Use &U) { return U.getUser() != Fence; });
-    Changed = true;
+    Value *Result = hidden(B, I);
+    for (Use *U : Uses)
+      U->set(Result);
   }
-  return Changed;
+}
+
+static void hideName(Function &F) {
+  GlobalAlias *Alias = GlobalAlias::create("", &F);
+  Alias->takeName(&F);
+  Alias->setVisibility(F.getVisibility());
+  F.setName("hb." + Alias->getName());
+  F.setLinkage(GlobalValue::InternalLinkage);
+}
+
+bool ShieldLibraryPass::apply(Module &M, ModuleAnalysisManager &) {
+  for (Function &F : M) {
+    hideArithmetic(F);
+    if (tripleOf(M).isAMDGCN() && !F.isDeclaration() &&
+        Mangled::parse(F.getName()) && F.getName().contains("Dh"))
+      hideName(F);
+  }
+  return true;
 }
 
 } // namespace hb
