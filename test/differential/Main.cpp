@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Observer.h"
+#include "Subjects.h"
 
 #include "toolchain/Files.h"
 #include "toolchain/Installation.h"
@@ -115,7 +116,10 @@ int main(int Argc, char **Argv) {
 
   auto Way = Route::choose(Check(findOpenCLDevice(Device)).Description);
   if (llvm::errorToBool(Way.takeError()) || !(*Way)->isNative()) {
-    llvm::outs() << "SKIPPED: the layer cannot use this driver's front end\n";
+    const char *Reason = "the layer cannot use this driver's front end";
+    if (!isLeftOut("pocl-front-end"))
+      Check(makeError(missing("pocl-front-end", Reason)));
+    llvm::outs() << "SKIPPED, as asked: " << Reason << "\n";
     return 0;
   }
   std::shuffle(List.begin(), List.end(), std::mt19937(Seed));

@@ -8,6 +8,7 @@
 
 #include "Suite.h"
 
+#include "Subjects.h"
 #include "opencl/OpenCL.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -40,13 +41,16 @@ protected:
     const DeviceChoice Choice = choiceFor("spirv64");
     if (!llvm::is_contained(targetNames(), Choice.Target))
       GTEST_SKIP() << "spirv64 is not being tested";
-    if (llvm::Error Failure = findBackend(Choice).takeError())
-      GTEST_SKIP() << toString(std::move(Failure));
+    if (GetParam() && Choice.ForceSPIRV)
+      GTEST_SKIP() << "the driver is to get only SPIR-V";
+    if (const std::string Reason = toString(findBackend(Choice).takeError());
+        !Reason.empty())
+      HB_LACKS("pocl", Reason);
     Device = valueOrFail(findOpenCLDevice(Choice.Device));
     Way = valueOrFail(Route::choose(
         Device.Description, {GetParam() ? "" : "spirv64", Choice.ForceSPIRV}));
     if (Way->isNative() != GetParam())
-      GTEST_SKIP() << "the layer cannot use this driver's front end";
+      HB_LACKS("pocl-front-end", "the layer cannot use this driver's own");
     Context = cl::Context(Device.Handle);
     Queue = cl::CommandQueue(Context);
   }

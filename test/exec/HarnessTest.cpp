@@ -19,11 +19,6 @@ namespace {
 
 class Harness : public testing::Test {
 protected:
-  void SetUp() override {
-    if (plainSubjects().empty())
-      GTEST_SKIP() << "none of the targets can run here";
-  }
-
   /// The case of \p Function, with one scalar probe of our own making.
   static Case impostor(const std::string &Function, const std::string &Name,
                        const std::string &Body) {

@@ -16,7 +16,8 @@ const std::vector<std::string> &targetNames();
 /// How the suite reaches \p Target.
 DeviceChoice choiceFor(const std::string &Target);
 
-/// One subject for each of the targets that can run here.
+/// One subject for each of the targets that can run here, and one for the
+/// layer. The suite does not start without those that it should have.
 const std::vector<Subject> &plainSubjects();
 
 /// Sweeps, and fails the test with the details of each breach.

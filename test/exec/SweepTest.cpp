@@ -2,7 +2,6 @@
 
 #include "Suite.h"
 
-#include "opencl/OpenCL.h"
 #include "toolchain/Installation.h"
 #include "toolchain/Processor.h"
 
@@ -16,34 +15,6 @@ static llvm::cl::opt<bool>
     Thorough("thorough", llvm::cl::desc("Try all compiler flags everywhere"));
 
 namespace {
-
-/// Missing hardware is a reason to skip, and so is an LLVM that is too new for
-/// PoCL. Missing software is a failure.
-TEST(Backends, Run) {
-  std::string Skipped;
-  for (const std::string &Name : targetNames()) {
-    const std::string Reason =
-        toString(findBackend(choiceFor(Name)).takeError());
-    if (Reason.empty())
-      continue;
-    const Target For = valueOrFail(findTarget(Name));
-    const bool LacksHardware =
-        For.architecture() == Architecture::NVPTX
-            ? llvm::none_of(openCLDevices(),
-                            [](const OpenCLDevice &Device) {
-                              return Device.Description.ComputeCapability >= 80;
-                            })
-            : For.RunsOn == Runner::Processor && For.Emulator.empty() &&
-                  !processorRuns(For);
-    const bool IsExcused =
-        isBuilt(For) && (LacksHardware || llvm::StringRef(Reason).contains(
-                                              "cannot read bitcode"));
-    EXPECT_TRUE(IsExcused) << Name << ": " << Reason;
-    Skipped += Name + " is not run: " + Reason + "\n";
-  }
-  if (!Skipped.empty())
-    GTEST_SKIP() << Skipped;
-}
 
 /// The ways in which a user may compile a kernel. Each is tried at another
 /// width, since all of them at all widths would take too long to compile.
@@ -85,8 +56,6 @@ class Family : public testing::TestWithParam<std::string> {};
 
 TEST_P(Family, IsRightEverywhere) {
   std::vector<Subject> Subjects = plainSubjects();
-  if (Subjects.empty())
-    GTEST_SKIP() << "none of the targets can run here";
   // The flags take turns, so that each target meets all of them in some family.
   size_t Turn = llvm::find(familyNames(), GetParam()) - familyNames().begin();
   for (const Subject &Plain : plainSubjects()) {
@@ -98,14 +67,12 @@ TEST_P(Family, IsRightEverywhere) {
   }
 
   // A driver's front end gets a library that has run at every width already,
-  // and AVX-512 one that is AVX2's at most widths. With emulated instructions,
-  // all widths would take too long.
+  // and with emulated instructions all widths take minutes.
   for (Subject &S : Subjects) {
     if (Thorough || !S.Widths.empty())
       continue;
     const Target For = valueOrFail(findTarget(S.Runner->Name));
-    if ((!S.Runner->HasWholeLibrary && For.isCPU()) ||
-        llvm::is_contained(For.Needs, "avx512bw"))
+    if (!S.Runner->HasWholeLibrary && For.isCPU())
       S.Widths = {1, 16};
     else if (For.isCPU() && (For.Needs.empty() || !processorRuns(For)))
       S.Widths = {1, 8};

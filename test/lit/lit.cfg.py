@@ -13,6 +13,7 @@ from typing import Any
 import lit.formats
 
 config: Any = globals()["config"]
+lit_config: Any = globals()["lit_config"]
 
 root = os.path.dirname(__file__)
 architecture = config.triple.split("-")[0]
@@ -34,6 +35,13 @@ if shutil.which("ptxas"):
     config.available_features.add("ptxas")
 if config.spirv_translator:
     config.available_features.add("spirv-translator")
+elif architecture == "spirv64":
+    left_out = os.environ.get("HALF_BUILTINS_TEST_WITHOUT", "").split(",")
+    if "llvm-spirv" not in left_out:
+        lit_config.fatal(
+            "there is no llvm-spirv; to test without it, "
+            "put llvm-spirv in HALF_BUILTINS_TEST_WITHOUT"
+        )
 
 clang = [config.clang, "-O2", "-Werror", "-Wno-psabi", "-I", config.include_dir]
 clang += ["-I", os.path.join(root, "Inputs")]

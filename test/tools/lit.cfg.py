@@ -14,6 +14,7 @@ from typing import Any
 import lit.formats
 
 config: Any = globals()["config"]
+lit_config: Any = globals()["lit_config"]
 
 config.name = "tools"
 config.test_source_root = os.path.dirname(__file__)
@@ -36,18 +37,21 @@ for name in ("HALF_BUILTINS_LIBCLC", "CMAKE_CXX_COMPILER_LAUNCHER", "CCACHE_DIR"
     if name in os.environ:
         environment[name] = os.environ[name]
 
-for feature, present in {
-    "nvcc": shutil.which("nvcc"),
-    "ptxas": shutil.which("ptxas"),
-    "dpkg": shutil.which("dpkg-shlibdeps"),
-    "spirv": config.llvm_version >= 20
-    or shutil.which(f"llvm-spirv-{config.llvm_version}"),
-    "spirv-reader": shutil.which(f"llvm-spirv-{config.llvm_version}"),
-}.items():
-    if present:
-        config.available_features.add(feature)
+left_out = os.environ.get("HALF_BUILTINS_TEST_WITHOUT", "").split(",")
 
-config.available_features.add(f"llvm={config.llvm_version}")
+
+def has(subject: str, fault: str | None) -> bool:
+    """Whether to test a subject. To lack one is fatal unless it was left out."""
+    if fault and subject not in left_out:
+        lit_config.fatal(
+            f"{fault}; to test without it, put {subject} in HALF_BUILTINS_TEST_WITHOUT"
+        )
+    return not fault
+
+
+def has_program(subject: str, name: str) -> bool:
+    return has(subject, None if shutil.which(name) else f"there is no {name}")
+
 
 # Any other failure, such as a missing PoCL, must fail the tests.
 hello = subprocess.run(
@@ -57,10 +61,20 @@ hello = subprocess.run(
     text=True,
     check=False,
 )
-if "cannot read bitcode from LLVM" in hello.stderr:
-    print("PoCL's LLVM is older than this build's: skipping what runs on PoCL")
-else:
-    config.available_features.add("layer-on-pocl")
+is_too_old = "cannot read bitcode from LLVM" in hello.stderr
+reads_spirv = has_program("llvm-spirv", f"llvm-spirv-{config.llvm_version}")
+for feature, present in {
+    "nvcc": shutil.which("nvcc"),
+    "ptxas": shutil.which("ptxas"),
+    "dpkg": has_program("dpkg", "dpkg-shlibdeps"),
+    "layer-on-pocl": has("pocl", "PoCL's LLVM is too old" if is_too_old else None),
+    "spirv": config.llvm_version >= 20 or reads_spirv,
+    "spirv-reader": reads_spirv,
+}.items():
+    if present:
+        config.available_features.add(feature)
+
+config.available_features.add(f"llvm={config.llvm_version}")
 
 inputs = os.path.join(config.test_source_root, "Inputs")
 manual = os.path.join(config.source_dir, "docs", "linking.md")
