@@ -13,15 +13,15 @@ endmacro()
 # half_builtins_add_suite(<name> COMMAND <argv>... [DEPENDS <target>...])
 function(half_builtins_add_suite name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "COMMAND;DEPENDS")
-  add_test(NAME ${name} COMMAND ${arg_COMMAND})
+  add_test(NAME ${name} COMMAND ${arg_COMMAND} COMMAND_EXPAND_LISTS)
   set_property(GLOBAL APPEND PROPERTY HALF_BUILTINS_TEST_DEPENDS ${arg_DEPENDS})
 endfunction()
 
 # half_builtins_add_gtest(<name> SOURCES <file>... [LIBRARIES <target>...]
-#                         [DEPENDS <target>...])
+#                         [DEPENDS <target>...] [ARGUMENTS <word>...])
 # Builds the GoogleTest program hb-test-<name> and runs it as the suite <name>.
 function(half_builtins_add_gtest name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;DEPENDS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;DEPENDS;ARGUMENTS")
   half_builtins_test_requires(GTest_FOUND libgtest-dev)
   add_executable(hb-test-${name} EXCLUDE_FROM_ALL ${arg_SOURCES})
   target_link_libraries(hb-test-${name}
@@ -29,7 +29,7 @@ function(half_builtins_add_gtest name)
   # The libraries do the work, and GoogleTest's macros are slow to optimize.
   target_compile_options(hb-test-${name} PRIVATE -O0)
   half_builtins_add_suite(${name}
-    COMMAND hb-test-${name} DEPENDS hb-test-${name} ${arg_DEPENDS})
+    COMMAND hb-test-${name} ${arg_ARGUMENTS} DEPENDS hb-test-${name} ${arg_DEPENDS})
 endfunction()
 
 # Adds a command whose output ends a successful run. CTest shows none of a suite

@@ -2,7 +2,11 @@ half_builtins_test_requires(HALF_BUILTINS_MPFR_INCLUDE_DIR libmpfr-dev)
 half_builtins_test_requires(OpenCL_LIBRARY ocl-icd-opencl-dev)
 half_builtins_test_requires(HALF_BUILTINS_OPENCL_HPP_DIR opencl-clhpp-headers)
 
+option(HALF_BUILTINS_THOROUGH
+  "Have check-half-builtins try every width and set of flags on every target" OFF)
+
 half_builtins_add_gtest(exec
+  ARGUMENTS $<$<BOOL:${HALF_BUILTINS_THOROUGH}>:--thorough>
   SOURCES CNamesTest.cpp CompletenessTest.cpp ForwarderTest.cpp HarnessTest.cpp
     KnownAnswerTest.cpp Main.cpp NearTieTest.cpp RandomKernel.cpp RandomKernelTest.cpp
     SweepTest.cpp

@@ -4,10 +4,6 @@ half_builtins_test_requires(Python3_FOUND python3)
 half_builtins_test_requires(HALF_BUILTINS_LIT llvm-${LLVM_VERSION_MAJOR}-tools)
 half_builtins_test_requires("TARGET;hb-reference" libmpfr-dev)
 half_builtins_test_requires("TARGET;hb-opencl" opencl-clhpp-headers)
-if(NOT HALF_BUILTINS_ENABLED_TARGETS STREQUAL HALF_BUILTINS_KNOWN_TARGETS)
-  message(STATUS "half-builtins: not testing front ends, as only some targets are built")
-  return()
-endif()
 
 add_executable(hb-check-sheets EXCLUDE_FROM_ALL CheckSheets.cpp)
 target_link_libraries(hb-check-sheets PRIVATE hb-reference)
@@ -20,7 +16,16 @@ set(needs half-builtins half-builtins-bitcode half-builtins-layer half-builtins-
 configure_file(../tools/lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 set(lit "${Python3_EXECUTABLE}" "${HALF_BUILTINS_LIT}" --succinct --verbose
   --show-unsupported --workers=1 "${CMAKE_CURRENT_BINARY_DIR}")
-half_builtins_add_suite(front-ends COMMAND ${lit} DEPENDS ${needs})
+if(HALF_BUILTINS_ENABLED_TARGETS STREQUAL HALF_BUILTINS_KNOWN_TARGETS)
+  half_builtins_add_suite(front-ends COMMAND ${lit} DEPENDS ${needs})
+else()
+  message(STATUS "half-builtins: not testing front ends, as only some targets are built")
+  foreach(name IN LISTS needs)
+    if(NOT TARGET ${name})
+      list(REMOVE_ITEM needs ${name})
+    endif()
+  endforeach()
+endif()
 
 # These need icpx or nvcc on PATH, and fail without.
 foreach(name sycl cuda)
