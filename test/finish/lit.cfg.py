@@ -14,7 +14,7 @@ config: Any = globals()["config"]
 config.name = "finish"
 config.test_source_root = os.path.dirname(__file__)
 config.test_format = lit.formats.ShTest(execute_external=True)
-config.suffixes = [".test", ".ll"]
+config.suffixes = [".cl", ".ll", ".test"]
 config.environment["PATH"] = os.pathsep.join(
     [
         os.path.join(config.build_dir, "bin"),
@@ -26,6 +26,17 @@ config.environment["PATH"] = os.pathsep.join(
 config.environment["MALLOC_PERTURB_"] = "165"
 config.available_features |= {f"llvm={config.llvm_version}", *config.targets}
 config.substitutions += [
+    # The test's kernels, unoptimized, as PoCL's front end would make them.
+    (
+        "%{kernels}",
+        "clang --target=x86_64-unknown-linux-gnu -march=x86-64-v4 -cl-std=CL2.0 -O2"
+        " -Xclang -disable-llvm-passes -gline-tables-only -emit-llvm -c -o - %s",
+    ),
+    (
+        "%{vectorize}",
+        "%{finish} - --passes=hb-defer-all-builtins,hb-vectorize-work-items,globaldce"
+        " --pass-remarks=hb- --pass-remarks-missed=hb-",
+    ),
     ("%{finish}", "half-builtins-finish -S"),
     ("%{library}", shlex.quote(os.path.join(config.build_dir, "lib", "half-builtins"))),
 ]

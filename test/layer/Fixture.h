@@ -14,6 +14,7 @@
 
 #include <gtest/gtest.h>
 
+#include <atomic>
 #include <map>
 #include <optional>
 
@@ -92,12 +93,12 @@ protected:
   cl_context Context = nullptr;
   /// Whether the driver's own front end compiles, and not clang.
   bool IsNative = false;
+  std::atomic<bool> HasLaunched = false;
   TempDir Scratch = llvm::cantFail(TempDir::create());
 
 private:
   std::vector<cl_program> Programs;
   std::vector<cl_kernel> Kernels;
-  bool HasLaunched = false;
   std::map<std::string, std::optional<std::string>> SavedVariables;
 };
 

@@ -147,12 +147,15 @@ kernel void k(global ushort *p) {
 TEST_F(ILTest, IsVectorizedOnPoCL) {
   if (isNVIDIA())
     GTEST_SKIP() << "only kernels for a CPU are vectorized";
+  setVariable("HALF_BUILTINS_VERBOSE", "1");
   cl_program Program = buildIL(Pragma + R"(
 kernel void k(global half *p) { p[get_global_id(0)] = exp(p[get_global_id(0)]); })");
-  EXPECT_TRUE(contains(binaries(Program)[0], "hb.row.k"));
+  testing::internal::CaptureStderr();
   EXPECT_EQ(
       run(kernel(Program), std::vector<cl_ushort>(128, 0x3c00), {{128}, {64}}),
       std::vector<cl_ushort>(128, 0x4170));
+  EXPECT_TRUE(
+      contains(testing::internal::GetCapturedStderr(), "kernel k has "));
 }
 
 // Work-groups run at the same time, and each needs its own copy.

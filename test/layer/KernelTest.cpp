@@ -58,9 +58,9 @@ kernel void k(global half *p) {
   vstore2(-vload2(3, p), 3, p);
 })",
                                     Options));
-    // 30000 where the hardware fuses, and otherwise infinity.
-    const cl_ushort Sum = isNVIDIA() ? 0x7753 : 0x7c00;
-    Shorts Wanted = {Sum, Sum, 0x7c00, 0x7c00, 0xfd00, 0xfd00, 0xfd00, 0x7d01};
+    // 30000 where it is contracted, and otherwise infinity.
+    Shorts Wanted = {0x7753, 0x7753, 0x7c00, 0x7c00,
+                     0xfd00, 0xfd00, 0xfd00, 0x7d01};
     // NVIDIA's front end negates by subtracting, which gives its one NaN.
     if (isNVIDIA())
       Wanted[4] = Wanted[6] = Wanted[7] = 0x7fff;
@@ -69,6 +69,18 @@ kernel void k(global half *p) {
         Wanted)
         << Options;
   }
+}
+
+TEST_F(LayerTest, SubnormalConstantsAreNotFlushed) {
+  cl_kernel Kernel = kernel(build(Pragma + R"(
+kernel void k(global half *p) {
+  half t = 0x1p-20h;
+  p[0] = t + t;
+  p[1] = t > 0;
+  p[2] = (float)t * 0x1p20f;
+})",
+                                  "-cl-denorms-are-zero"));
+  EXPECT_EQ(run(Kernel, {0, 0, 0}, {}), (Shorts{0x0020, 0x3c00, 0x3c00}));
 }
 
 TEST_F(LayerTest, VectorsLoadThroughRestrictedPointers) {

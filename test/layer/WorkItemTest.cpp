@@ -1,12 +1,9 @@
 //===- WorkItemTest.cpp - Vectorizing across work-items changes no result -===//
-//
-// A work-group of one runs the scalar code, and larger ones the vector code.
-//
-//===----------------------------------------------------------------------===//
 
-#include "Fixture.h"
+#include "RandomGroupKernel.h"
+#include "TwinFixture.h"
 
-#include <random>
+#include "toolchain/Installation.h"
 
 using namespace hb;
 
@@ -16,49 +13,47 @@ namespace {
 /// the second half.
 constexpr size_t Width = 240, Height = 4, Cells = Width * Height;
 
-const std::string Frame = Pragma + R"(
+const std::string Frame = R"(
 typedef struct { half Scale; int Limit[3]; } Settings;
 constant Settings Defaults = {0.5h, {1, 2, 3}};
 kernel void k(global half *out) {
   global const half *in = out + 960;
   int x = get_global_id(0) - get_global_offset(0), y = get_global_id(1);
   int i = y * 240 + x;
-  half v = in[i], r = 0;
+  half v = in[i], r = get_local_id(0) == 9999;
 )";
 
 struct Example {
   const char *Name, *Body;
 };
 
-class WorkItems : public LayerTest,
+class WorkItems : public TwinTest,
                   public testing::WithParamInterface<Example> {};
 
 TEST_P(WorkItems, AgreeWithScalarCode) {
-  if (!isPoclFrontEnd())
-    GTEST_SKIP() << "only what PoCL's front end compiles is vectorized";
-  cl_program Program = build(Frame + GetParam().Body + "\nout[i] = r; }");
-  for (const char *Symbol : {"hb.row.k", "hb.group.k"})
-    ASSERT_NE(binaries(Program)[0].find(Symbol), std::string::npos) << Symbol;
-
-  // NOLINTNEXTLINE(bugprone-random-generator-seed): failures must repeat.
-  std::mt19937 Random;
-  std::vector<cl_ushort> Data(2 * Cells);
-  for (cl_ushort &Bits : Data)
-    Bits = (Random() & 0x8fff) + 0x3400;
-  // The ids pass the largest int in the middle of a vector.
-  auto RunIn = [&](std::vector<size_t> Group) {
-    return run(kernel(Program), Data,
-               {{Width, Height}, std::move(Group), {(1U << 31) - 100, 0}});
-  };
-  const std::vector<cl_ushort> Wanted = RunIn({1, 1});
-  EXPECT_NE(Wanted, Data);
-  EXPECT_EQ(RunIn({120, 2}), Wanted) << "in rows";
-  EXPECT_EQ(RunIn({10, 4}), Wanted) << "in groups of short rows";
+  const std::string Source = Frame + GetParam().Body + R"(
+  for (int n = 0; n < 100; ++n)
+    v = v * 0.5h + 0.25h;
+  out[i] = r + v;
+})";
+  cl_kernel Twin = kernel(buildWithTwins(Source)),
+            Scalar = kernel(buildScalar(Source));
+  const Halves Data = randomHalves(2 * Cells);
+  // The first has ids that pass the largest int in the middle of a vector.
+  for (const Launch &Shape :
+       {Launch{{Width, Height}, {120, 2}, {(1U << 31) - 100, 0}},
+        Launch{{Width, Height}, {8, 4}}}) {
+    const Halves Wanted = launch(Scalar, Data, Shape);
+    EXPECT_EQ(Said, "");
+    EXPECT_NE(Wanted, Data);
+    EXPECT_TRUE(areSame(launch(Twin, Data, Shape), Wanted)) << Shape.Local[0];
+    EXPECT_TRUE(wasVectorized());
+  }
 }
 
 const Example Examples[] = {{"Addresses", R"(
   r = in[959 - i] + in[clamp(i - 3, 0, 900)] * in[(uchar)(i + 7)] + in[y];
-  r += in[(uint)get_global_id(0) - 0x7fffff00u] + in[x * y];
+  r += in[((uint)get_global_id(0) - 0x7fffff00u) & 511] + in[x * y];
   long id = (int)get_global_id(0);
   r += id < 0 ? vload3(x, in).z : dot(((global half4 *)in)[x], (half4)v);
   r += sqrt((float)fabs(v)) + Defaults.Limit[i % 3];
@@ -89,9 +84,74 @@ const Example Examples[] = {{"Addresses", R"(
   }
   r *= Defaults.Scale;
 done:
-  r += seen[x % 4];)"}};
+  r += seen[x % 4];)"},
+                            {"BuiltinsOnBytes", R"(
+  uchar4 p = ((global const uchar4 *)in)[x], q = ((global const uchar4 *)in)[i / 2];
+  r = dot(convert_half4(max(p, q) ^ clamp(p, (uchar)9, (uchar)99)), (half4)0.5h);)"},
+                            {"HashesThatOverflow", R"(
+  int id = get_global_id(0), hash = id * 73856093;
+  r = (ulong)hash % 1000;)"},
+                            {"QueriesAndFences", R"(
+  for (uint d = 0; d <= get_work_dim(); ++d)
+    r += (half)((get_global_id(d) + 3 * get_local_id(d) + 5 * get_group_id(d) +
+                 get_local_size(d) + get_num_groups(d) + get_global_size(d)) % 61);
+  r += (half)(get_local_id(x & 3) + get_global_offset(5));
+  mem_fence(CLK_GLOBAL_MEM_FENCE);)"},
+                            {"CallsThatCannotBeWidened", R"(
+  float cosine, sine = sincos((float)v, &cosine);
+  half whole;
+  r = sine * cosine + lgamma(fabs((float)v)) + fract(v * 3, &whole) + whole;
+  r += convert_half4_rtz((float4)(sine, cosine, 0, 1)).y;
+  if (x == 9999)
+    printf("%d\n", x);)"},
+                            {"PrivateStructs", R"(
+  Settings own[2] = {Defaults, Defaults};
+  own[x & 1].Limit[i % 3] = x;
+  own[y & 1].Scale = v;
+  r = own[i / 5 & 1].Scale + (half)own[1].Limit[y % 3];)"},
+                            {"CopiesOfAGroup", R"(
+  local float rows[240];
+  event_t copied = async_work_group_copy(rows, (global const float *)in, 240, 0);
+  wait_group_events(1, &copied);
+  barrier(CLK_LOCAL_MEM_FENCE);
+  r = as_half2(rows[239 - x]).y;)"},
+                            {"CompareAndSwap", R"(
+  local uint most;
+  most = 0;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  for (uint seen = 0, old = 1; seen != old;)
+    seen = atomic_cmpxchg(&most, old = seen, max(seen, (uint)as_ushort(v)));
+  barrier(CLK_LOCAL_MEM_FENCE);
+  r = as_half((ushort)most);)"},
+                            {"ARowForEachWorkItem", R"(
+  for (int k = 0; k < 21 + y / 9; ++k)
+    r += in[i % 31 * 30 + k] * in[k];)"}};
 
 INSTANTIATE_TEST_SUITE_P(, WorkItems, testing::ValuesIn(Examples),
                          [](const auto &Info) { return Info.param.Name; });
+
+/// HALF_BUILTINS_TEST_SEEDS is FIRST-LAST.
+TEST_F(TwinTest, RandomKernelsAgreeWithScalarCode) {
+  unsigned Seed = 0, Last = 23;
+  const std::string Seeds = environmentValue("HALF_BUILTINS_TEST_SEEDS");
+  if (const auto [From, To] = llvm::StringRef(Seeds).split('-');
+      !Seeds.empty()) {
+    ASSERT_FALSE(From.getAsInteger(10, Seed) || To.getAsInteger(10, Last));
+  }
+  for (; Seed <= Last; ++Seed) {
+    const RandomGroupKernel K(Seed);
+    auto ResultOf = [&](cl_program Program) {
+      cl_kernel Kernel = kernel(Program, K.Name.c_str());
+      clSetKernelArg(Kernel, 1, sizeof K.Pitch, &K.Pitch);
+      clSetKernelArg(Kernel, 2, sizeof K.Rounds, &K.Rounds);
+      return launch(Kernel, randomHalves(K.Cells),
+                    {K.Global, K.Local, K.Offset});
+    };
+    const Halves Wanted = ResultOf(buildScalar(K.Text));
+    EXPECT_TRUE(areSame(ResultOf(buildWithTwins(K.Text)), Wanted))
+        << Said << K.Text;
+    EXPECT_TRUE(wasVectorized()) << K.Text;
+  }
+}
 
 } // namespace

@@ -56,6 +56,11 @@ static cl::opt<bool> WithLibclc(
     cl::desc("Take the rest of OpenCL C from libclc (the default "
              "for a GPU's code; --libclc=false leaves it undefined)"),
     Compile.option());
+static cl::opt<bool> CompileWithExcess(
+    "excess-precision",
+    cl::desc("On a CPU, keep chains of half operators in float: faster, but "
+             "with other bits"),
+    Compile.option());
 static cl::opt<std::string> Clang("clang", cl::value_desc("program"),
                                   cl::desc("Use this clang"), Compile.option());
 
@@ -171,6 +176,8 @@ static Expected<Compiler> setUp(const Target &For, OutputKind Kind,
   if (!Level.empty())
     Tools.Flags.push_back("-O" + Level);
   append_range(Tools.Flags, ClangFlags);
+  if (CompileWithExcess)
+    Tools.FinishOptions.emplace_back("--excess-precision");
   bool IsGPU = For.architecture() == Architecture::AMDGCN ||
                For.architecture() == Architecture::NVPTX;
   bool IsCode = Kind != OutputKind::IR && Kind != OutputKind::Bitcode;

@@ -36,6 +36,11 @@ static cl::opt<bool>
 static cl::opt<bool>
     Force("force", cl::desc("Serve those even if asked to leave them alone"),
           Run.option());
+static cl::opt<bool> RunWithExcess(
+    "excess-precision",
+    cl::desc("On a CPU, keep chains of half operators in float: faster, but "
+             "with other bits"),
+    Run.option());
 static cl::opt<bool> NoCache("no-cache",
                              cl::desc("Neither read nor write the cache"),
                              Run.option());
@@ -135,6 +140,8 @@ static Expected<int> run(const Arguments &AfterDashes) {
     setenv("HALF_BUILTINS_KEEP_NATIVE", "1", /*overwrite=*/1);
   if (Force)
     setenv("HALF_BUILTINS_FORCE", "1", /*overwrite=*/1);
+  if (RunWithExcess)
+    setenv("HALF_BUILTINS_EXCESS_PRECISION", "1", /*overwrite=*/1);
   if (NoCache)
     setenv("HALF_BUILTINS_NO_CACHE", "1", /*overwrite=*/1);
   if (Verbose)

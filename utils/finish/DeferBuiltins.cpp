@@ -3,7 +3,8 @@
 // On whole registers, a few builtins branch around their exact code, or look up
 // several lanes at once. No vectorizer would make that of their scalar forms,
 // or could widen it further. So their calls stay, and are linked once they are
-// wide.
+// wide. A twin kernel has all lane-wise builtins wait, since a call is quicker
+// to analyse and to widen than its code.
 //
 //===----------------------------------------------------------------------===//
 
@@ -23,61 +24,132 @@ namespace hb {
 /// Its value is the builtin's name.
 constexpr StringLiteral DeferredAttribute = "hb-deferred";
 
-bool isDeferred(const CallInst &Call) {
-  return Call.hasFnAttr(DeferredAttribute);
+namespace {
+
+struct TableRow {
+  StringLiteral Name, Shape, Family;
+};
+
+} // namespace
+
+static const TableRow *rowOf(StringRef Name) {
+  static constexpr TableRow Rows[] = {
+#define HB_BUILTIN(Name, Shape, Family, Low, High) {#Name, #Shape, #Family},
+#include "half-builtins/builtins.def"
+  };
+  const TableRow *Row =
+      find_if(Rows, [&](const TableRow &Row) { return Row.Name == Name; });
+  return Row == std::end(Rows) ? nullptr : Row;
+}
+
+bool isTranscendental(StringRef Name) {
+  return rowOf(Name)->Family == "Transcendental";
+}
+
+StringRef deferredName(const CallInst &Call) {
+  const Function *Callee = Call.getCalledFunction();
+  return Callee ? Callee->getFnAttribute(DeferredAttribute).getValueAsString()
+                : "";
+}
+
+static Function *declareDeferred(Module &M, const TableRow &Row,
+                                 unsigned Lanes) {
+  IRBuilder<> B(M.getContext());
+  auto TypeOf = [&](char Letter) {
+    Type *Ty = Letter == 'H' ? B.getHalfTy() : B.getInt32Ty();
+    return Lanes == 1 ? Ty : FixedVectorType::get(Ty, Lanes);
+  };
+  const auto Parameters = to_vector(map_range(Row.Shape.drop_front(2), TypeOf));
+  auto *F = cast<Function>(
+      M.getOrInsertFunction(
+           ("hb.deferred." + Row.Name + "." + Twine(Lanes)).str(),
+           FunctionType::get(TypeOf('H'), Parameters, false))
+          .getCallee());
+  makePure(*F);
+  F->addFnAttr(DeferredAttribute, Row.Name);
+  return F;
 }
 
 Function *deferredForm(CallInst &Call, unsigned Lanes) {
-  const Function *Narrow = Call.getCalledFunction();
-  auto Wide = [&](const Value *V) -> Type * {
-    return FixedVectorType::get(V->getType()->getScalarType(),
-                                Lanes * lanesOf(V->getType()));
-  };
-  const auto Parameters = to_vector(map_range(Call.args(), Wide));
-  return cast<Function>(
-      Call.getModule()
-          ->getOrInsertFunction(
-              (Narrow->getName() + "." + Twine(Lanes)).str(),
-              FunctionType::get(Wide(&Call), Parameters, false),
-              Narrow->getAttributes())
-          .getCallee());
+  return declareDeferred(*Call.getModule(), *rowOf(deferredName(Call)), Lanes);
 }
 
-/// Only a declaration with plain types qualifies, and not one that the ABI has
-/// changed.
-static bool isWorthDeferring(const Function &F, StringRef Name) {
-  Type *Ty = F.getReturnType();
-  SmallVector<Type *, 2> Parameters = {Ty};
-  if (is_contained(split("atan2 atan2pi pow powr", ' '), Name))
-    Parameters.push_back(Ty);
-  else if (Name == "pown" || Name == "rootn")
-    Parameters.push_back(Ty->getWithNewType(Type::getInt32Ty(F.getContext())));
-  else if (!is_contained(split("acosh asinh atanh erfc lgamma tgamma", ' '),
-                         Name))
-    return false;
-  return F.getFunctionType()->params().equals(Parameters) &&
-         F.getName() == builtinSymbol(Name, Parameters);
-}
-
-bool DeferBuiltinsPass::apply(Module &M, ModuleAnalysisManager &) {
-  bool Changed = false;
-  for (Function *F : make_pointer_range(M)) {
-    const std::optional<Mangled> Symbol = Mangled::parse(F->getName());
-    if (!Symbol || !F->isDeclaration() || !isHalf(F->getReturnType()) ||
-        F->hasAddressTaken() || !isWorthDeferring(*F, Symbol->Name))
+/// The lanes of each parameter that \p Mangling lists. Empty unless they have
+/// the types that \p Shape asks for.
+static SmallVector<unsigned, 3> lanesOfParameters(StringRef Mangling,
+                                                  StringRef Shape) {
+  SmallVector<unsigned, 3> Lanes;
+  if (!Shape.consume_front("H_"))
+    return {};
+  for (const char Letter : Shape) {
+    unsigned Count = 1;
+    if (Letter == 'H' && !Lanes.empty() && Mangling.consume_front("S_")) {
+      Lanes.push_back(*std::max_element(Lanes.begin(), Lanes.end()));
       continue;
-    F->setAttributes({});
-    F->setDoesNotAccessMemory();
-    for (const Attribute::AttrKind Kind :
-         {Attribute::NoUnwind, Attribute::Speculatable, Attribute::WillReturn})
-      F->addFnAttr(Kind);
-    F->addFnAttr(DeferredAttribute, Symbol->Name);
-    F->setName("hb.deferred." + F->getName().str());
-    for (CallInst *Call : callsOf(*F))
-      Call->setAttributes({});
+    }
+    if (Mangling.consume_front("Dv") &&
+        (Mangling.consumeInteger(10, Count) || !Mangling.consume_front("_")))
+      return {};
+    if (!(Letter == 'H' && Mangling.consume_front("Dh")) &&
+        !(Letter == 'I' && Mangling.consume_front("i")))
+      return {};
+    Lanes.push_back(Count);
+  }
+  return Mangling.empty() ? Lanes : SmallVector<unsigned, 3>();
+}
+
+/// Undoes what the processor's ABI has made of the types.
+static void deferCall(CallInst &Call, const TableRow &Row,
+                      ArrayRef<unsigned> Lanes) {
+  const unsigned Widest = *std::max_element(Lanes.begin(), Lanes.end());
+  Function *Deferred = declareDeferred(*Call.getModule(), Row, Widest);
+  IRBuilder<> B(&Call);
+  SmallVector<Value *, 3> Operands;
+  for (unsigned N = 0; N != Lanes.size(); ++N) {
+    Value *Operand = Call.getArgOperand(N);
+    if (Call.isByValArgument(N))
+      Operand = B.CreateLoad(Call.getParamByValType(N), Operand);
+    Operands.push_back(
+        Lanes[N] == Widest
+            ? reinterpret(B, Operand, Deferred->getArg(N)->getType())
+            : B.CreateVectorSplat(Widest, Operand));
+  }
+  replace(Call,
+          reinterpret(B, B.CreateCall(Deferred, Operands), Call.getType()));
+}
+
+bool deferBuiltins(Module &M, function_ref<bool(StringRef)> Wanted) {
+  bool Changed = false;
+  for (Function &F : make_early_inc_range(M)) {
+    StringRef Name = F.getName();
+    Name.consume_back(PlainSuffix);
+    const std::optional<Mangled> Symbol = Mangled::parse(Name);
+    const TableRow *Row = Symbol ? rowOf(Symbol->Name) : nullptr;
+    if (!Row || !Wanted(Row->Name) || !F.isDeclaration() || F.hasAddressTaken())
+      continue;
+    const auto Lanes = lanesOfParameters(Symbol->Parameters, Row->Shape);
+    if (Lanes.empty() || Lanes.size() != F.arg_size())
+      continue;
+    for (CallInst *Call : callsOf(F))
+      deferCall(*Call, *Row, Lanes);
+    if (F.use_empty())
+      F.eraseFromParent();
     Changed = true;
   }
   return Changed;
+}
+
+bool DeferBuiltinsPass::apply(Module &M, ModuleAnalysisManager &) {
+  return deferBuiltins(M, [](StringRef Name) {
+    return is_contained(split("acosh asinh atan2 atan2pi atanh erfc fma lgamma "
+                              "mad pow pown powr rootn tgamma",
+                              ' '),
+                        Name);
+  });
+}
+
+bool DeferAllBuiltinsPass::apply(Module &M, ModuleAnalysisManager &) {
+  return deferBuiltins(M, [](StringRef) { return true; });
 }
 
 bool OfferVectorFormsPass::apply(Function &F, FunctionAnalysisManager &) {
@@ -99,7 +171,7 @@ bool OfferVectorFormsPass::apply(Function &F, FunctionAnalysisManager &) {
   return Changed;
 }
 
-bool ResumeBuiltinsPass::apply(Module &M, ModuleAnalysisManager &Analyses) {
+bool callDeferredBuiltins(Module &M) {
   bool Found = false;
   for (Function &F : make_early_inc_range(M)) {
     const StringRef Name =
@@ -118,7 +190,11 @@ bool ResumeBuiltinsPass::apply(Module &M, ModuleAnalysisManager &Analyses) {
     F.eraseFromParent();
     Found = true;
   }
-  if (!Found)
+  return Found;
+}
+
+bool ResumeBuiltinsPass::apply(Module &M, ModuleAnalysisManager &Analyses) {
+  if (!callDeferredBuiltins(M))
     return false;
 
   Analyses.invalidate(M, PreservedAnalyses::none());

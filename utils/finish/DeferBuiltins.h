@@ -7,10 +7,24 @@
 
 namespace hb {
 
-/// Whether \p Call stands for a builtin that is yet to be linked.
-bool isDeferred(const llvm::CallInst &Call);
+/// Replaces the calls of the lane-wise builtins whose names are \p Wanted. The
+/// new calls have plain types, and as many lanes in each operand.
+bool deferBuiltins(llvm::Module &M,
+                   llvm::function_ref<bool(llvm::StringRef)> Wanted);
 
-/// What stands for the same builtin as that call, \p Lanes times as wide.
+/// Turns them into calls of the library again.
+bool callDeferredBuiltins(llvm::Module &M);
+
+/// The builtin that \p Call stands for; empty if it is any other call.
+llvm::StringRef deferredName(const llvm::CallInst &Call);
+inline bool isDeferred(const llvm::CallInst &Call) {
+  return !deferredName(Call).empty();
+}
+
+/// Whether the builtin \p Name takes a polynomial or a table.
+bool isTranscendental(llvm::StringRef Name);
+
+/// What stands for the same builtin as \p Call, on \p Lanes lanes.
 llvm::Function *deferredForm(llvm::CallInst &Call, unsigned Lanes);
 
 } // namespace hb

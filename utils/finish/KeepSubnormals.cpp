@@ -1,7 +1,7 @@
 //===- KeepSubnormals.cpp - Flush floats at most, never halves ------------===//
 //
-// OpenCL and CUDA have options that flush subnormal floats. The back ends for
-// GPUs then flush some subnormal halves too.
+// OpenCL and CUDA have options that flush subnormal floats. The optimizer, and
+// the back ends for GPUs, then flush some subnormal halves too.
 //
 //===----------------------------------------------------------------------===//
 
@@ -24,7 +24,8 @@ static void avoidMixedMultiply(Function &F) {
 }
 
 /// The optimizer would apply a mode for all types to halves. NVPTX flushes no
-/// doubles in any case, and LowerNVPTXOperatorsPass sees to the back end.
+/// doubles in any case, and LowerNVPTXOperatorsPass sees to its back end. A CPU
+/// takes its mode from a register, so there this only concerns constants.
 static void flushFloatsAlone(Function &F) {
   const Attribute All = F.getFnAttribute("denormal-fp-math");
   if (All.isValid() && !F.hasFnAttribute("denormal-fp-math-f32"))
@@ -38,9 +39,9 @@ bool KeepSubnormalsPass::apply(Module &M, ModuleAnalysisManager &) {
     return false;
   // All functions or none, since only those of like features are inlined.
   for (Function &F : M) {
-    if (Target.isNVPTX())
+    if (!Target.isAMDGCN())
       flushFloatsAlone(F);
-    else if (Target.isAMDGCN() && !F.isDeclaration())
+    else if (!F.isDeclaration())
       avoidMixedMultiply(F);
   }
   return true;

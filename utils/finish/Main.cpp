@@ -61,6 +61,21 @@ static cl::opt<bool> NoSLP("fno-slp-vectorize", cl::desc("As in clang"),
                            cl::cat(Category));
 static cl::opt<bool> NoUnroll("fno-unroll-loops", cl::desc("As in clang"),
                               cl::cat(Category));
+static cl::opt<bool> ExcessPrecision(
+    "excess-precision", cl::cat(Category),
+    cl::desc("On a CPU, keep chains of half operators in float"));
+static cl::opt<std::string>
+    TwinOf("twin", cl::value_desc("kernel"), cl::cat(Category),
+           cl::desc("For PoCL, make only the vectorized form of this kernel"));
+static cl::opt<std::string> TwinFor(
+    "launch", cl::value_desc("json"), cl::cat(Category),
+    cl::desc("The launch to vectorize for, such as {\"local\": [16, 16]}"));
+static cl::opt<std::string> DriverBuiltins(
+    "driver-builtins", cl::value_desc("file"), cl::cat(Category),
+    cl::desc("For a twin, what PoCL has made of the program's probe"));
+static cl::opt<std::string> ProbeFile(
+    "probe", cl::value_desc("file"), cl::cat(Category),
+    cl::desc("A module that calls the builtins which are left to the driver"));
 static cl::opt<std::string>
     NewTriple("retarget", cl::value_desc("triple"), cl::cat(Category),
               cl::desc("Give the finished module this triple"));
@@ -87,7 +102,8 @@ static ExitOnError ExitOnErr("half-builtins: error: ");
 
 namespace {
 
-/// Ends the program at an error, and keeps quiet about remarks.
+/// Ends the program at an error. Leaves to LLVM the warnings, and the remarks
+/// that --pass-remarks and its kin choose from.
 struct Diagnostics final : DiagnosticHandler {
   bool handleDiagnostics(const DiagnosticInfo &Info) override {
     std::string Message;
@@ -96,7 +112,8 @@ struct Diagnostics final : DiagnosticHandler {
     Info.print(Printer);
     if (Info.getSeverity() == DS_Error)
       ExitOnErr(makeError(Message));
-    return Info.getSeverity() != DS_Warning;
+    return Info.getSeverity() != DS_Warning &&
+           !isa<DiagnosticInfoIROptimization>(Info);
   }
 };
 
@@ -178,6 +195,11 @@ static Expected<OptimizationLevel> chosenLevel() {
 static void finish(Module &M) {
   PipelineOptions Options{For, ExitOnErr(chosenLevel()), Library,
                           OtherLibraries};
+  Options.HasExcessPrecision = ExcessPrecision;
+  Options.TwinOf = TwinOf;
+  Options.DriverBuiltins = DriverBuiltins;
+  if (!TwinFor.empty())
+    Options.TwinFor = ExitOnErr(LaunchFacts::fromJSON(TwinFor));
   // PoCL unrolls and vectorizes once it has made the loops over work-items.
   const bool TunesLoops =
       For == Consumer::BackEnd && Options.Level.getSpeedupLevel() > 1;
@@ -203,7 +225,7 @@ static void finish(Module &M) {
   Builder.registerFunctionAnalyses(Functions);
   Builder.registerLoopAnalyses(Loops);
   Builder.crossRegisterProxies(Loops, Functions, Graph, Modules);
-  registerPasses(Builder);
+  registerPasses(Builder, Options);
 
   ModulePassManager Passes;
   if (OnlyBind) {
@@ -246,10 +268,22 @@ int main(int Argc, char **Argv) {
   const std::unique_ptr<Module> M = ExitOnErr(readInputs(Context));
   if (SPIRVVersion.getNumOccurrences() != 0)
     noteDialect(*M, {SPIRVVersion, SPIRVExtensions});
+  // The optimizer would hide what a twin has to deal with.
+  std::vector<TwinCandidate> Candidates;
+  if (For == Consumer::PoCL)
+    Candidates = findTwinCandidates(*M);
   finish(*M);
   ExitOnErr(check(*M, "the finished module"));
-  if (!ReportFile.empty())
-    write(ReportFile, [&](raw_ostream &OS) { OS << describe(*M).toJSON(); });
+  if (!ProbeFile.empty())
+    write(ProbeFile, [&](raw_ostream &OS) {
+      if (const std::unique_ptr<Module> Probe = createProbe(*M))
+        WriteBitcodeToFile(*Probe, OS);
+    });
+  if (!ReportFile.empty()) {
+    ModuleReport Report = describe(*M);
+    Report.Candidates = std::move(Candidates);
+    write(ReportFile, [&](raw_ostream &OS) { OS << Report.toJSON(); });
+  }
   write(Output, [&](raw_ostream &OS) {
     AsText ? M->print(OS, nullptr) : WriteBitcodeToFile(*M, OS);
   });

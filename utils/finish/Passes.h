@@ -8,9 +8,12 @@
 #ifndef HB_FINISH_PASSES_H
 #define HB_FINISH_PASSES_H
 
+#include "toolchain/LaunchFacts.h"
+
 #include "llvm/IR/Instruction.h"
 #include "llvm/IR/PassManager.h"
 
+#include <optional>
 #include <string>
 
 namespace hb {
@@ -67,6 +70,50 @@ struct ResumeBuiltinsPass : RequiredPass<ResumeBuiltinsPass, llvm::Module> {
   bool apply(llvm::Module &M, llvm::ModuleAnalysisManager &Analyses);
 
   std::string Library;
+};
+
+/// Keeps chains of half operators in float, where the program's options allow
+/// it, or everywhere if that \p IsAskedFor.
+struct ExcessPrecisionPass : RequiredPass<ExcessPrecisionPass, llvm::Module> {
+  explicit ExcessPrecisionPass(bool IsAskedFor) : IsAskedFor(IsAskedFor) {}
+  bool apply(llvm::Module &M, llvm::ModuleAnalysisManager &Analyses);
+
+  bool IsAskedFor;
+};
+
+/// Leaves a module with one kernel.
+struct KeepKernelPass : RequiredPass<KeepKernelPass, llvm::Module> {
+  explicit KeepKernelPass(std::string Name) : Name(std::move(Name)) {}
+  bool apply(llvm::Module &M, llvm::ModuleAnalysisManager &Analyses);
+
+  std::string Name;
+};
+
+/// A module that calls each builtin of the driver's that a twin of \p M could
+/// inline; null if there is none.
+std::unique_ptr<llvm::Module> createProbe(llvm::Module &M);
+
+/// Defines the driver's builtins, from what the driver has made of a probe.
+struct ImportDriverBuiltinsPass
+    : RequiredPass<ImportDriverBuiltinsPass, llvm::Module> {
+  explicit ImportDriverBuiltinsPass(std::string Path) : Path(std::move(Path)) {}
+  bool apply(llvm::Module &M, llvm::ModuleAnalysisManager &Analyses);
+
+  std::string Path;
+};
+
+/// The attribute of a twin kernel. Its value is the LaunchFacts that it needs.
+constexpr llvm::StringLiteral TwinAttribute = "hb-twin";
+
+/// Replaces each kernel that involves half with its twin for a launch. By
+/// default that has the kernel's required local size, or 64 work-items.
+struct VectorizeWorkItemsPass
+    : RequiredPass<VectorizeWorkItemsPass, llvm::Module> {
+  explicit VectorizeWorkItemsPass(std::optional<LaunchFacts> For = std::nullopt)
+      : For(std::move(For)) {}
+  bool apply(llvm::Module &M, llvm::ModuleAnalysisManager &Analyses);
+
+  std::optional<LaunchFacts> For;
 };
 
 /// Hands a finished module to a back end that it was not compiled for.

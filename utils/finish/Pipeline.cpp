@@ -9,17 +9,23 @@ using namespace llvm;
 
 namespace hb {
 
-void registerPasses(PassBuilder &Builder) {
+void registerPasses(PassBuilder &Builder, const PipelineOptions &Options) {
   using Elements = ArrayRef<PassBuilder::PipelineElement>;
-  Builder.registerPipelineParsingCallback(
-      [](StringRef Wanted, ModulePassManager &Passes, Elements) {
+  Builder.registerPipelineParsingCallback([Options](StringRef Wanted,
+                                                    ModulePassManager &Passes,
+                                                    Elements) {
+    if (Wanted == "hb-excess-precision")
+      return Passes.addPass(ExcessPrecisionPass(Options.HasExcessPrecision)),
+             true;
+    if (Wanted == "hb-vectorize-work-items")
+      return Passes.addPass(VectorizeWorkItemsPass(Options.TwinFor)), true;
 #define HB_MODULE_PASS(Name, Class)                                            \
   if (Wanted == (Name))                                                        \
     return Passes.addPass(Class()), true;
 #define HB_FUNCTION_PASS(Name, Class)
 #include "finish/Passes.def"
-        return false;
-      });
+    return false;
+  });
   Builder.registerPipelineParsingCallback(
       [](StringRef Wanted, FunctionPassManager &Passes, Elements) {
 #define HB_MODULE_PASS(Name, Class)
@@ -37,14 +43,17 @@ ModulePassManager buildBinding(const PipelineOptions &Options, bool Defers) {
     Passes.addPass(FromPoclNamesPass());
   if (LLVM_VERSION_MAJOR < 19)
     Passes.addPass(createModuleToFunctionPassAdaptor(ExpandHalfAtomicsPass()));
+  if (!Options.Library.empty())
+    Passes.addPass(ExcessPrecisionPass(Options.HasExcessPrecision));
+  Passes.addPass(createModuleToFunctionPassAdaptor(SettleContractionPass()));
   if (!Options.Library.empty()) {
     Passes.addPass(BindIntrinsicsPass());
-    if (Defers)
+    if (!Options.TwinOf.empty())
+      Passes.addPass(DeferAllBuiltinsPass());
+    else if (Defers)
       Passes.addPass(DeferBuiltinsPass());
     Passes.addPass(LinkLibraryPass(Options.Library, /*IsOurs=*/true));
   }
-  // An fma that this makes is the processor's own, and needs no binding.
-  Passes.addPass(createModuleToFunctionPassAdaptor(SettleContractionPass()));
   if (Options.For == Consumer::PoCL)
     Passes.addPass(ToPoclNamesPass());
   Passes.addPass(InlineBuiltinsPass());
@@ -70,12 +79,23 @@ ModulePassManager buildPipeline(PassBuilder &Builder, const Module &M,
 
   Add("hb-define-inline");
   const Triple Target = tripleOf(M);
+  if (isCPU(Target))
+    Add("hb-keep-subnormals");
+  if (!Options.TwinOf.empty()) {
+    Passes.addPass(KeepKernelPass(Options.TwinOf));
+    Add("globaldce");
+  }
   Passes.addPass(buildBinding(Options, /*Defers=*/Optimizes && Target.isX86()));
-  if (Options.For == Consumer::PoCL) {
-    if (Optimizes)
-      Add("hb-vectorize-work-items");
+  if (!Options.TwinOf.empty()) {
+    if (!Options.DriverBuiltins.empty())
+      Passes.addPass(ImportDriverBuiltinsPass(Options.DriverBuiltins));
+    Add("hb-vectorize-work-items,globaldce");
+    // PoCL optimizes it, so this is only what must come before half is lowered.
     Passes.addPass(ResumeBuiltinsPass(Options.Library));
+    Add("hb-split-printf,function(hb-lower-half,early-cse)");
+  } else if (Options.For == Consumer::PoCL) {
     Optimize();
+    Passes.addPass(ResumeBuiltinsPass(Options.Library));
     Add("hb-split-printf,function(hb-lower-half,early-cse)");
   } else if (isSPIR(Target)) {
     // The driver optimizes. Its arithmetic is scalar, since a driver without

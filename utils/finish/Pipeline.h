@@ -3,8 +3,11 @@
 #ifndef HB_FINISH_PIPELINE_H
 #define HB_FINISH_PIPELINE_H
 
+#include "toolchain/LaunchFacts.h"
+
 #include "llvm/Passes/PassBuilder.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,10 +29,18 @@ struct PipelineOptions {
   /// These define what ours leaves undefined. The first definition wins.
   std::vector<std::string> OtherLibraries = {};
   bool VectorizesLoops = true;
+  bool HasExcessPrecision = false;
+
+  /// For PoCL: the kernel whose twin to make, in the place of the program.
+  std::string TwinOf = {};
+  std::optional<LaunchFacts> TwinFor = {};
+  /// What the driver made of the program's probe; empty for nothing.
+  std::string DriverBuiltins = {};
 };
 
 /// Makes the passes known to \p Builder under their names.
-void registerPasses(llvm::PassBuilder &Builder);
+void registerPasses(llvm::PassBuilder &Builder,
+                    const PipelineOptions &Options = {});
 
 /// The passes that make a module's half operations exact, and link the library.
 /// If it \p Defers, some builtins wait for ResumeBuiltinsPass.

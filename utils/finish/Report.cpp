@@ -2,9 +2,11 @@
 
 #include "finish/Report.h"
 
-#include "finish/Support.h"
+#include "finish/Passes.h"
+#include "finish/vectorize/Grouping.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Analysis/CFG.h"
 
 using namespace llvm;
 
@@ -64,6 +66,45 @@ static KernelDescription describe(const Function &F) {
   return Kernel;
 }
 
+static TwinCandidate::Kind kindOf(const Argument &Parameter,
+                                  const KernelArgument &Declared) {
+  if (isLocalParameter(*Parameter.getParent(), Parameter.getArgNo()))
+    return TwinCandidate::Other;
+  // Of all types, only images and pipes have an access qualifier.
+  if (Declared.Access != "none")
+    return TwinCandidate::Image;
+  if (Declared.AddressSpace != 0)
+    return TwinCandidate::Buffer;
+  return Parameter.getType()->isIntegerTy() && Declared.Type != "sampler_t"
+             ? TwinCandidate::Integer
+             : TwinCandidate::Other;
+}
+
+static bool hasLoop(const Function *F) {
+  SmallVector<std::pair<const BasicBlock *, const BasicBlock *>> Edges;
+  if (!F->isDeclaration())
+    FindFunctionBackedges(*F, Edges);
+  return !Edges.empty();
+}
+
+std::vector<TwinCandidate> findTwinCandidates(const Module &M) {
+  std::vector<TwinCandidate> Candidates;
+  for (const Function &F : M) {
+    if (!isKernel(F) || !involvesHalf(F))
+      continue;
+    TwinCandidate &New = Candidates.emplace_back();
+    New.Name = F.getName();
+    New.Groups = groupingOf(F);
+    New.HasLoop = any_of(reachedFrom(F), hasLoop);
+    if (const std::optional<Sizes> Required = requiredLocalSize(F))
+      append_range(New.RequiredSize, *Required);
+    const std::vector<KernelArgument> Arguments = argumentsOf(F);
+    for (auto [Parameter, Declared] : zip(F.args(), Arguments))
+      New.Parameters += kindOf(Parameter, Declared);
+  }
+  return Candidates;
+}
+
 /// Each operand is a version and then extensions, as strings.
 constexpr StringLiteral DialectsName = "hb.spirv";
 
@@ -92,6 +133,8 @@ ModuleReport describe(const Module &M) {
     for (const MDNode *Note : Notes->operands())
       Report.Dialect.include(dialectIn(*Note));
   for (const Function &F : M) {
+    if (F.hasFnAttribute(TwinAttribute))
+      Report.TwinFor = F.getFnAttribute(TwinAttribute).getValueAsString();
     if (isKernel(F))
       Report.Kernels.push_back(describe(F));
     else if (F.isDeclaration() && !F.isIntrinsic() && !F.use_empty())

@@ -13,6 +13,9 @@ namespace hb {
 
 ModuleReport describe(const llvm::Module &M);
 
+/// The kernels of \p M that involve half.
+std::vector<TwinCandidate> findTwinCandidates(const llvm::Module &M);
+
 /// Keeps \p Dialect in \p M for its report, and for that of any module that it
 /// is linked into.
 void noteDialect(llvm::Module &M, const SPIRVDialect &Dialect);

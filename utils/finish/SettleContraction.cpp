@@ -2,37 +2,28 @@
 //
 // Clang leaves it open whether a * b + c is rounded once or twice. LLVM then
 // rounds once where it folds constants, and does as the processor likes
-// elsewhere. This pass decides before anything is folded: once where the
-// processor has a half fma, and twice where it has none or is unknown.
+// elsewhere. This pass decides before anything is folded: it is an fma on every
+// target, which BindIntrinsicsPass then takes from the library.
 //
 //===----------------------------------------------------------------------===//
 
 #include "finish/Passes.h"
 #include "finish/Support.h"
 
-#include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;
 
 namespace hb {
 
-bool SettleContractionPass::apply(Function &F,
-                                  FunctionAnalysisManager &Analyses) {
-  const Triple Target = tripleOf(*F.getParent());
-  const bool Fuses = Target.isNVPTX() || Target.isAMDGCN() ||
-                     (!isSPIR(Target) &&
-                      hasHalfArithmetic(Analyses.getResult<TargetIRAnalysis>(F),
-                                        F.getContext()));
+bool SettleContractionPass::apply(Function &F, FunctionAnalysisManager &) {
   bool Changed = false;
   for (IntrinsicInst *Call : collect<IntrinsicInst>(F)) {
     if (Call->getIntrinsicID() != Intrinsic::fmuladd || !isHalf(Call))
       continue;
     IRBuilder<> B(Call);
-    B.setFastMathFlags(Call->getFastMathFlags());
-    const SmallVector<Value *> X(Call->args());
-    replace(*Call, Fuses ? B.CreateIntrinsic(Intrinsic::fma, Call->getType(), X)
-                         : B.CreateFAdd(B.CreateFMul(X[0], X[1]), X[2]));
+    replace(*Call, B.CreateIntrinsic(Intrinsic::fma, Call->getType(),
+                                     SmallVector<Value *>(Call->args()), Call));
     Changed = true;
   }
   return Changed;

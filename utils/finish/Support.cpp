@@ -2,7 +2,12 @@
 
 #include "finish/Support.h"
 
+#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/Passes/PassBuilder.h"
+#include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace llvm;
 
@@ -26,6 +31,62 @@ bool isKernel(const Function &F) {
   // describes the arguments of both.
   return !F.isDeclaration() && F.hasMetadata("kernel_arg_addr_space") &&
          !F.getName().contains("__clang_ocl_kern_imp_");
+}
+
+void demoteKernel(Function &F) {
+  DISubprogram *Source = F.getSubprogram();
+  F.clearMetadata();
+  F.setSubprogram(Source);
+  F.setLinkage(GlobalValue::InternalLinkage);
+  F.setComdat(nullptr);
+}
+
+SmallVector<const Function *> reachedFrom(const Function &Root) {
+  SmallSetVector<const Function *, 16> Reached;
+  Reached.insert(&Root);
+  for (size_t Next = 0; Next != Reached.size(); ++Next)
+    for (const Instruction &I : instructions(*Reached[Next]))
+      if (const auto *Call = dyn_cast<CallBase>(&I);
+          Call && Call->getCalledFunction())
+        Reached.insert(Call->getCalledFunction());
+  return {Reached.begin(), Reached.end()};
+}
+
+bool inlineEverything(Function &F, size_t Limit) {
+  SmallVector<CallBase *> Calls(collect<CallBase>(F));
+  for (size_t Added = 0; !Calls.empty();) {
+    CallBase *Call = Calls.pop_back_val();
+    const Function *Callee = Call->getCalledFunction();
+    if (!Callee || Callee->isDeclaration())
+      continue;
+    Added += Callee->getInstructionCount();
+    InlineFunctionInfo Info;
+    if (Added > Limit || !InlineFunction(*Call, Info).isSuccess())
+      return false;
+    AttributeFuncs::mergeAttributesForInlining(F, *Callee);
+    append_range(Calls, Info.InlinedCallSites);
+  }
+  return true;
+}
+
+void makePure(Function &F) {
+  F.setDoesNotAccessMemory();
+  for (const Attribute::AttrKind Kind :
+       {Attribute::NoUnwind, Attribute::Speculatable, Attribute::WillReturn})
+    F.addFnAttr(Kind);
+}
+
+void simplify(Function &F, StringRef Pipeline,
+              FunctionAnalysisManager &Analyses) {
+  // Later releases abort unless one round of InstCombine is enough.
+  const std::string Text =
+      join(split(Pipeline, "instcombine"),
+           LLVM_VERSION_MAJOR < 18 ? "instcombine"
+                                   : "instcombine<no-verify-fixpoint>");
+  FunctionPassManager Passes;
+  cantFail(PassBuilder().parsePassPipeline(Passes, Text));
+  Analyses.invalidate(F, PreservedAnalyses::none());
+  Passes.run(F, Analyses);
 }
 
 Function *plainestFunction(Module &M) {
@@ -97,7 +158,7 @@ BranchInst *createLoop(IRBuilderBase &B, Value *End, unsigned Step,
   return Latch;
 }
 
-void keepRolled(BranchInst &Latch, bool MayVectorize) {
+void keepRolled(Instruction &Latch, bool MayVectorize) {
   LLVMContext &Context = Latch.getContext();
   auto Hint = [&](StringRef Name) {
     return MDNode::get(Context, MDString::get(Context, Name));
@@ -118,6 +179,15 @@ Value *mapLanes(IRBuilderBase &B, Value *V,
     Result = B.CreateInsertElement(
         Result, Scalar(B.CreateExtractElement(V, Lane)), Lane);
   return Result;
+}
+
+void allowUnrolling(Function &F) {
+  for (BasicBlock &Block : F) {
+    Instruction &Latch = *Block.getTerminator();
+    if (findOptionMDForLoopID(Latch.getMetadata(LLVMContext::MD_loop),
+                              "llvm.loop.unroll.disable"))
+      Latch.setMetadata(LLVMContext::MD_loop, nullptr);
+  }
 }
 
 Value *reinterpret(IRBuilderBase &B, Value *V, Type *To) {

@@ -7,6 +7,7 @@
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
+#include "llvm/IR/PassManager.h"
 
 #if LLVM_VERSION_MAJOR < 17
 #include "llvm/ADT/Triple.h"
@@ -39,6 +40,10 @@ inline bool isSPIR(const llvm::Triple &Triple) {
   return Triple.isSPIR() || Triple.isSPIRV();
 }
 
+inline bool isCPU(const llvm::Triple &Triple) {
+  return !isSPIR(Triple) && !Triple.isNVPTX() && !Triple.isAMDGCN();
+}
+
 /// Whether this is half, or a vector of it.
 inline bool isHalf(const llvm::Type *Ty) {
   return Ty->getScalarType()->isHalfTy();
@@ -59,6 +64,24 @@ bool hasHalfArithmetic(const llvm::TargetTransformInfo &Processor,
                        llvm::LLVMContext &Context);
 
 bool isKernel(const llvm::Function &F);
+
+/// Makes \p F an ordinary, internal function.
+void demoteKernel(llvm::Function &F);
+
+/// \p Root, and all that it calls or that those call.
+llvm::SmallVector<const llvm::Function *>
+reachedFrom(const llvm::Function &Root);
+
+/// Inlines all the definitions that \p F calls. Gives up, with false, before
+/// that adds more than \p Limit instructions.
+bool inlineEverything(llvm::Function &F, size_t Limit);
+
+/// Marks a declaration whose calls can be merged, moved and dropped at will.
+void makePure(llvm::Function &F);
+
+/// Runs the passes of \p Pipeline, which are spelt as for opt.
+void simplify(llvm::Function &F, llvm::StringRef Pipeline,
+              llvm::FunctionAnalysisManager &Analyses);
 
 /// The definition that asks least of the processor; null if there is none.
 llvm::Function *plainestFunction(llvm::Module &M);
@@ -98,7 +121,11 @@ llvm::BranchInst *createLoop(llvm::IRBuilderBase &B, llvm::Value *End,
 
 /// Keeps the loop that \p Latch repeats from being unrolled, and from being
 /// vectorized unless \p MayVectorize.
-void keepRolled(llvm::BranchInst &Latch, bool MayVectorize = false);
+void keepRolled(llvm::Instruction &Latch, bool MayVectorize = false);
+
+/// PoCL's front end forbids unrolling any loop that has no pragma, and so keeps
+/// small arrays in memory. This lifts that.
+void allowUnrolling(llvm::Function &F);
 
 /// \p V with \p Scalar applied to each lane, which keeps its type.
 llvm::Value *mapLanes(llvm::IRBuilderBase &B, llvm::Value *V,

@@ -2,216 +2,160 @@
 //
 // PoCL runs a work-group as a loop, and leaves that to LLVM's loop vectorizer.
 // That gives up on a kernel with a loop of its own or with short vectors, and
-// misjudges what half costs. So here the first work-item of each row does the
-// work of the whole row, in vector code, and the others return at once:
+// misjudges what half costs. This pass replaces a kernel with its twin, which
+// runs up to 64 work-items as the lanes of vectors. toolchain/LaunchFacts.h
+// says how a twin is launched. Every lane does the scalar code's operations, so
+// no result changes.
 //
-//   if (get_local_size(0) >= 16) {
-//     if (get_local_id(0) == 0)
-//       row(arguments);
-//   } else {
-//     ...the kernel as it was
-//   }
-//
-// PoCL compiles for each size of work-group, so one branch remains. Every lane
-// does the scalar code's operations, so no result changes. Kernels with
-// barriers or atomics stay as they are.
+// The steps, which vectorize/ has:
+//   WorkItem  inlines and simplifies the kernel for the launch;
+//   Shapes    finds how each value differs between lanes;
+//   Plan      chooses the lanes;
+//   Widener   emits the vector code;
+//   Twin      puts the loops over a block, and a kernel, around it.
 //
 //===----------------------------------------------------------------------===//
 
 #include "finish/Passes.h"
-#include "finish/vectorize/Widener.h"
-#include "finish/vectorize/WorkItem.h"
+#include "finish/vectorize/Grouping.h"
+#include "finish/vectorize/OwnLoops.h"
+#include "finish/vectorize/Twin.h"
 
-#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/ADT/Statistic.h"
+#include "llvm/IR/DiagnosticInfo.h"
+
+#include <variant>
+
+#define DEBUG_TYPE "hb-vectorize-work-items"
 
 using namespace llvm;
 
+STATISTIC(NumTwins, "Number of kernels that were vectorized");
+STATISTIC(NumRefused, "Number of kernels with half that were not");
+
 namespace hb {
 
-/// One register of floats with AVX-512, and two with AVX2.
-constexpr unsigned FullWidth = 16;
+/// What the twin may take of the stack of a driver's thread.
+constexpr uint64_t StackLimit = 1 << 20;
+/// The estimates are rough, and a kernel must not get slower.
+constexpr double LeastGain = 1.15;
 
-/// Rounding after each operator makes long chains, and a processor cannot look
-/// far enough ahead to overlap them. So a kernel of up to this many
-/// instructions runs several vectors side by side, for as long as it can fill
-/// them.
-constexpr unsigned ShortKernel = 400;
+static uint64_t stackOf(Function &F) {
+  uint64_t Bytes = 0;
+  for (const AllocaInst *Slot : collect<AllocaInst>(F))
+    Bytes += F.getParent()->getDataLayout().getTypeAllocSize(
+        Slot->getAllocatedType());
+  return Bytes;
+}
+
+/// The limits of a small launch hold for its arguments, and say nothing of a
+/// pointer that comes from memory.
+static bool knowsAllObjects(Function &Item) {
+  return all_of(instructions(Item), [](const Instruction &I) {
+    const Value *Pointer = getLoadStorePointerOperand(&I);
+    return !Pointer || objectOf(Pointer);
+  });
+}
 
 namespace {
 
-struct Plan {
-  /// The work-items in one vector, and in those that run side by side.
-  unsigned Lanes = 0, Interleaved = 0;
-  /// Whether the processor can mask loads and stores of halves.
-  bool HasMasks = false;
+struct Vectorized {
+  Function *Twin;
+  std::string Lanes;
 };
 
 } // namespace
 
-/// How many work-items fill a vector; zero if \p Item computes nothing in half.
-static unsigned lanesFor(Function &Item) {
-  unsigned Widest = 1;
-  bool ComputesInHalf = false;
-  for (const Instruction &I : instructions(Item)) {
-    if (!isa<BinaryOperator, UnaryOperator, CmpInst, CallInst, FPExtInst,
-             FPTruncInst>(I) ||
-        I.getNumOperands() == 0)
-      continue;
-    const Value *Operand = I.getOperand(0);
-    ComputesInHalf |= isHalf(&I) || isHalf(Operand);
-    Widest =
-        std::max({Widest, lanesOf(I.getType()), lanesOf(Operand->getType())});
+static std::variant<Vectorized, Refusal>
+vectorize(Function &Kernel, const LaunchFacts &Given,
+          FunctionAnalysisManager &Analyses) {
+  if (Kernel.hasOptNone())
+    return Refusal("the program is not optimized");
+  if (Given.Groups != Sizes{1, 1, 1} && groupingOf(Kernel) == Grouping::Shared)
+    return Refusal("its work-groups cannot be run as one");
+  WorkItem Item(Kernel, Analyses);
+  if (MaybeRefusal Reason = Item.specialize(Given))
+    return *Reason;
+  LaunchFacts For = Given;
+  For.Arguments.resize(Kernel.arg_size());
+  For.IsSmall &= knowsAllObjects(*Item.F);
+
+  std::optional<Planner> Plans(std::in_place, *Item.F, Analyses);
+  const Plan Scalar = Plans->scalar(For);
+  std::optional<Plan> How = Plans->best(For);
+  const Plan Own = Plans->withOwnLoops(For, findOwnLoops(*Item.F, Analyses));
+  LaunchFacts Merged{.Arguments =
+                         std::vector<ArgumentFacts>(Kernel.arg_size())};
+  double Before = Scalar.Cost.Time;
+  if (Own.Cost.Time * LeastGain < Before &&
+      (!How || Own.Cost.Time < How->Cost.Time)) {
+    How = Own;
+  } else if (How && mergeAccesses(Item, For, How->Lanes, Merged)) {
+    Plans.emplace(*Item.F, Analyses);
+    Before = Plans->scalar(For).Cost.Time;
+    How = Plans->best(For);
   }
-  return ComputesInHalf ? FullWidth / PowerOf2Ceil(Widest) : 0;
+  if (!How)
+    return Refusal("a work-group has only one work-item");
+  if (How->Cost.Time * LeastGain > Before)
+    return Refusal("lanes would not be faster, above all here",
+                   How->Cost.Dearest);
+
+  For = Plans->relax(For, *How);
+  Function *Body = createBody(Item, *Plans, For, *How);
+  if (stackOf(*Body) > StackLimit) {
+    Analyses.clear(*Body, "");
+    Body->eraseFromParent();
+    return Refusal("its private memory would take over 1 MiB of the stack");
+  }
+  Function *Twin = createTwin(Item, *Body, For);
+  For.IsSmall = Given.IsSmall;
+  for (auto [Facts, Used] : zip(For.Arguments, Merged.Arguments))
+    Facts.IsAlone = Used.IsAlone;
+  Twin->addFnAttr(TwinAttribute, For.toJSON());
+  return Vectorized{Twin,
+                    How->Lanes.lanes() == 1
+                        ? Twine(OwnLoopLanes).str() + " lanes in its own loops"
+                        : How->Lanes.describe()};
 }
 
-static Plan planFor(Function &Item, const Shapes &Known, Span Of,
-                    const TargetTransformInfo &Processor) {
-  Plan How{.Lanes = lanesFor(Item),
-           .HasMasks = Processor.isTypeLegal(
-               FixedVectorType::get(Type::getInt1Ty(Item.getContext()), 32))};
-  How.Interleaved = How.Lanes;
-  if (Of == Span::Group || Item.getInstructionCount() > ShortKernel)
-    return How;
-  // Four registers for each value. A loop keeps more values alive, and one over
-  // whole vectors overlaps its own iterations.
-  const unsigned Vectors = How.HasMasks ? 4 : 2;
-  if (Known.Loops.empty())
-    How.Interleaved *= Vectors;
-  else if (How.Lanes > 1)
-    How.Interleaved *= Vectors / 2;
-  return How;
-}
-
-/// A function like \p Item that runs as many work-items as its last argument
-/// says.
-static Function *createSpan(Function &Item, const Shapes &Known,
-                            const Plan &How, const Twine &Name) {
-  Function *F = Function::Create(Item.getFunctionType(), Item.getLinkage(),
-                                 Name, Item.getParent());
-  F->setAttributes(Item.getAttributes());
-  // Out of line, it leaves PoCL a loop that is small enough to be peeled away.
-  F->removeFnAttr(Attribute::AlwaysInline);
-  F->addFnAttr(Attribute::NoInline);
-  F->removeFnAttr("min-legal-vector-width");
-  F->addFnAttr("prefer-vector-width", "512");
-
-  IRBuilder<> B(BasicBlock::Create(F->getContext(), "", F));
-  const unsigned Last = F->arg_size() - 1;
-  Value *Done = B.getInt64(0);
-  // Runs the work-items from Done to End.
-  auto EmitLoop = [&](unsigned Step, Value *End, bool IsMasked) {
-    Widener Wide(B, Known, Step, How.HasMasks);
-    for (auto [Old, New] : zip(Item.args(), F->args()))
-      Wide.define(&Old, {&New});
-    Value *Count = B.CreateSub(End, Done);
-    auto Body = [&](Value *First) {
-      Wide.define(Item.getArg(Last),
-                  {B.CreateAdd(Done, First), B.getInt64(1), B.getTrue()});
-      linearize(Item, Wide,
-                Wide.firstLanes(IsMasked ? B.CreateSub(Count, First)
-                                         : B.getInt64(Step)));
-    };
-    Wide.choose(
-        B.CreateIsNull(Count), [] { return nullptr; },
-        [&] { return keepRolled(*createLoop(B, Count, Step, Body)), nullptr; });
-    Done = End;
-  };
-  if (How.Interleaved > How.Lanes)
-    EmitLoop(How.Interleaved,
-             B.CreateAnd(F->getArg(Last), -uint64_t(How.Interleaved)),
-             /*IsMasked=*/false);
-  EmitLoop(How.Lanes, F->getArg(Last), /*IsMasked=*/true);
-  B.CreateRetVoid();
-  return F;
-}
-
-/// Puts in front of \p Kernel the test that calls \p Vectorized for spans of at
-/// least \p Least work-items.
-static void dispatch(Function &Kernel, Function &Vectorized, Span Of,
-                     unsigned Least) {
-  BasicBlock &Entry = Kernel.getEntryBlock();
-  BasicBlock *Scalar = Entry.splitBasicBlock(
-      find_if(Entry, [](Instruction &I) { return !isa<AllocaInst>(I); }));
-  for (AllocaInst *Slot : collect<AllocaInst>(Kernel))
-    if (Slot->getParent() == Scalar)
-      Slot->moveBefore(Entry, Entry.begin());
-  Entry.getTerminator()->eraseFromParent();
-
-  IRBuilder<> B(&Entry);
-  Value *Count = B.getInt64(1), *Id = B.getInt64(0);
-  for (unsigned Dimension = 0; Dimension != (Of == Span::Row ? 1 : 3);
-       ++Dimension) {
-    Count = B.CreateMul(callQuery(B, "get_local_size", Dimension), Count);
-    Id = B.CreateOr(callQuery(B, "get_local_id", Dimension), Id);
+static void replaceWithTwin(Function &Kernel, const LaunchFacts &For,
+                            FunctionAnalysisManager &Analyses) {
+  const std::string Name = Kernel.getName().str();
+  const std::variant<Vectorized, Refusal> Outcome =
+      vectorize(Kernel, For, Analyses);
+  const DiagnosticLocation Start(Kernel.getSubprogram());
+  if (const auto *Refused = std::get_if<Refusal>(&Outcome)) {
+    ++NumRefused;
+    const bool HasLine = Refused->Where && Refused->Where.getLine() != 0;
+    OptimizationRemarkMissed Remark(DEBUG_TYPE, "Refused",
+                                    HasLine ? Refused->Where : Start,
+                                    &Kernel.front());
+    Remark << "kernel " << Name << " is not vectorized: " << Refused->Reason;
+    Kernel.getContext().diagnose(Remark);
+    return;
   }
-  BasicBlock *Vector = createBlock(B), *First = createBlock(B),
-             *Done = createBlock(B);
-  B.CreateCondBr(B.CreateICmpUGE(Count, B.getInt64(Least)), Vector, Scalar);
-  B.SetInsertPoint(Vector);
-  B.CreateCondBr(B.CreateIsNull(Id), First, Done);
-  B.SetInsertPoint(First);
-  Value *Before = Count;
-  if (Of == Span::Row) {
-    Value *Id = B.CreateAnd(firstIdOfRow(B), INT32_MAX);
-    Before = B.CreateBinaryIntrinsic(Intrinsic::umin, Count,
-                                     B.CreateSub(B.getInt64(1U << 31), Id));
-  }
-  callSpan(B, Vectorized, B.getInt64(0), Before);
-  if (Of == Span::Row) {
-    BasicBlock *Rest = createBlock(B);
-    B.CreateCondBr(B.CreateICmpEQ(Before, Count), Done, Rest);
-    B.SetInsertPoint(Rest);
-    callSpan(B, Vectorized, Before, B.CreateSub(Count, Before));
-  }
-  B.CreateBr(Done);
-  B.SetInsertPoint(Done);
-  B.CreateRetVoid();
-}
-
-static bool vectorize(Function &Kernel, FunctionAnalysisManager &Analyses) {
-  // Both are copied from the kernel as it was. The last dispatch is tried
-  // first.
-  SmallVector<std::tuple<Span, Function *, unsigned>, 2> Versions;
-  for (const Span Of : {Span::Row, Span::Group}) {
-    Function *Item = createWorkItem(Kernel, Of, Analyses);
-    if (!Item)
-      break;
-    const Shapes Known(*Item);
-    const Plan How =
-        planFor(*Item, Known, Of, Analyses.getResult<TargetIRAnalysis>(Kernel));
-    if (How.Interleaved > 1)
-      Versions.emplace_back(
-          Of,
-          createSpan(*Item, Known, How,
-                     (Of == Span::Row ? "hb.row." : "hb.group.") +
-                         Kernel.getName()),
-          std::max(How.Lanes, 2U));
-    Item->eraseFromParent();
-    // Without vectors to fill, there is no point in joining short rows.
-    if (How.Lanes <= 1)
-      break;
-  }
-  for (auto [Of, Vectorized, Least] : reverse(Versions))
-    dispatch(Kernel, *Vectorized, Of, Least);
-  return !Versions.empty();
+  ++NumTwins;
+  const auto &[Twin, Lanes] = std::get<Vectorized>(Outcome);
+  OptimizationRemark Remark(DEBUG_TYPE, "Vectorized", Start, &Twin->front());
+  Remark << "kernel " << Name << " has " << Lanes;
+  Kernel.getContext().diagnose(Remark);
+  demoteKernel(Kernel);
 }
 
 bool VectorizeWorkItemsPass::apply(Module &M, ModuleAnalysisManager &Analyses) {
-  if (none_of(M, usesHalf))
-    return false;
-  // A kernel that another one calls runs for just the work-items that get
-  // there.
   SmallVector<Function *> Kernels;
   for (Function &F : M)
-    if (isKernel(F) && F.use_empty() && !F.hasOptNone())
+    if (isKernel(F) && involvesHalf(F))
       Kernels.push_back(&F);
   auto &Functions =
       Analyses.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
-  bool Changed = false;
-  for (Function *Kernel : Kernels)
-    Changed |= vectorize(*Kernel, Functions);
-  return Changed;
+  for (Function *Kernel : Kernels) {
+    LaunchFacts Usual;
+    Usual.LocalSize = requiredLocalSize(*Kernel).value_or(Usual.LocalSize);
+    replaceWithTwin(*Kernel, For.value_or(Usual), Functions);
+  }
+  return !Kernels.empty();
 }
 
 } // namespace hb

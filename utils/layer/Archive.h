@@ -28,7 +28,7 @@ bool looksSealed(llvm::StringRef Bytes);
 namespace archive {
 
 /// Raise this when a fields() overload changes.
-constexpr unsigned FormatVersion = 2;
+constexpr unsigned FormatVersion = 3;
 
 std::string wrap(llvm::StringRef Payload);
 /// Empty if \p Bytes are damaged or from another version of the format.
@@ -55,8 +55,11 @@ template <typename T> struct Codec {
   }
 };
 
-template <std::integral T> struct Codec<T> {
-  static void write(std::string &Out, uint64_t Number) {
+template <typename T>
+  requires std::is_integral_v<T> || std::is_enum_v<T>
+struct Codec<T> {
+  static void write(std::string &Out, T Value) {
+    const auto Number = static_cast<uint64_t>(Value);
     Out.append(reinterpret_cast<const char *>(&Number), sizeof Number);
   }
   static bool read(llvm::StringRef &In, T &Value) {

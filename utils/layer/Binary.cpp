@@ -30,11 +30,17 @@ std::optional<Artifact> readBinary(const std::string &Identity,
   std::string MadeFor;
   Artifact A;
   std::vector<KernelV1> Kernels;
-  const StringRef Version1 = archive::unwrap(Bytes, 1);
-  const bool IsGood = Version1.empty()
-                          ? unseal(Bytes, MadeFor, A)
-                          : decode(Version1, MadeFor, A.Type, A.Objects,
-                                   A.Binary, A.IsSPIRV, Kernels);
+  bool IsGood = false;
+  if (const StringRef Version1 = archive::unwrap(Bytes, 1); !Version1.empty())
+    IsGood = decode(Version1, MadeFor, A.Type, A.Objects, A.Binary, A.IsSPIRV,
+                    Kernels);
+  // Version 2 has no twins. Its kernels have their vector code within.
+  else if (const StringRef Version2 = archive::unwrap(Bytes, 2);
+           !Version2.empty())
+    IsGood = decode(Version2, MadeFor, A.Type, A.Objects, A.Binary, A.IsSPIRV,
+                    A.Kernels, A.IsNative, A.LoadOptions);
+  else
+    IsGood = unseal(Bytes, MadeFor, A);
   if (!IsGood || MadeFor != Identity)
     return std::nullopt;
   for (KernelV1 &Kernel : Kernels)

@@ -3,7 +3,7 @@
 #ifndef HB_LAYER_BINARY_H
 #define HB_LAYER_BINARY_H
 
-#include "route/Artifact.h"
+#include "route/TwinProgram.h"
 
 #include <optional>
 #include <tuple>
@@ -20,9 +20,18 @@ inline auto fields(KernelArgument &A) {
 inline auto fields(KernelDescription &K) {
   return std::tie(K.Name, K.Parameters, K.Attributes);
 }
+inline auto fields(TwinCandidate &K) {
+  return std::tie(K.Name, K.Parameters, K.Groups, K.RequiredSize, K.HasLoop);
+}
+inline auto fields(TwinSource &S) {
+  return std::tie(S.Kernels, S.Modules, S.Target, S.Options, S.Probe);
+}
+inline auto fields(TwinCode &C) {
+  return std::tie(C.Binary, C.Needs, C.Remark);
+}
 inline auto fields(Artifact &A) {
   return std::tie(A.Type, A.Objects, A.Binary, A.IsSPIRV, A.Kernels, A.IsNative,
-                  A.LoadOptions);
+                  A.LoadOptions, A.Twins);
 }
 inline auto fields(BuildOutcome &O) {
   return std::tie(O.UsesHalf, O.Log, O.Result);

@@ -8,7 +8,8 @@ endif()
 
 add_library(hb-layer STATIC
   Archive.cpp Binary.cpp Build.cpp Cache.cpp DeviceInfo.cpp Devices.cpp IL.cpp
-  Kernels.cpp Link.cpp Program.cpp ProgramObjects.cpp Settings.cpp Translate.cpp)
+  Kernels.cpp Launches.cpp Link.cpp Program.cpp ProgramObjects.cpp Settings.cpp
+  Translate.cpp)
 target_link_libraries(hb-layer PUBLIC hb-route)
 
 add_library(half-builtins-audit MODULE Audit.cpp)

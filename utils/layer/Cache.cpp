@@ -2,7 +2,6 @@
 
 #include "layer/Cache.h"
 
-#include "layer/Archive.h"
 #include "layer/Settings.h"
 #include "toolchain/Files.h"
 
@@ -43,24 +42,16 @@ static std::string readOwnFile(const std::string &Path) {
   return Bytes.str().str();
 }
 
-std::optional<BuildOutcome> Cache::load(const std::string &Key) const {
-  if (Directory.empty())
-    return std::nullopt;
-  std::string StoredKey;
-  BuildOutcome Value;
-  if (!unseal(readOwnFile(pathOf(Key)), StoredKey, Value) || StoredKey != Key)
-    return std::nullopt;
-  return Value;
+std::string Cache::read(const std::string &Key) const {
+  return Directory.empty() ? "" : readOwnFile(pathOf(Key));
 }
 
-void Cache::store(const std::string &Key, const BuildOutcome &Value) const {
-  if (Directory.empty())
-    return;
+void Cache::write(const std::string &Key, const std::string &Bytes) const {
   // If this fails, so does the write.
   std::ignore =
       fs::create_directories(Directory, /*IgnoreExisting=*/true, fs::owner_all);
-  if (Error Failure = replaceFile(pathOf(Key), seal(Key, Value),
-                                  fs::owner_read | fs::owner_write))
+  if (Error Failure =
+          replaceFile(pathOf(Key), Bytes, fs::owner_read | fs::owner_write))
     report("cannot write to the cache: " + toString(std::move(Failure)));
   else
     trim();

@@ -11,6 +11,7 @@
 #ifndef HB_LAYER_CACHE_H
 #define HB_LAYER_CACHE_H
 
+#include "layer/Archive.h"
 #include "layer/Binary.h"
 
 namespace hb::layer {
@@ -21,11 +22,24 @@ public:
   explicit Cache(std::string Directory, uint64_t Capacity = uint64_t(256) << 20)
       : Directory(std::move(Directory)), Capacity(Capacity) {}
 
-  std::optional<BuildOutcome> load(const std::string &Key) const;
+  template <typename T = BuildOutcome>
+  std::optional<T> load(const std::string &Key) const {
+    std::string StoredKey;
+    T Value;
+    if (!unseal(read(Key), StoredKey, Value) || StoredKey != Key)
+      return std::nullopt;
+    return Value;
+  }
 
-  void store(const std::string &Key, const BuildOutcome &Value) const;
+  template <typename T = BuildOutcome>
+  void store(const std::string &Key, const T &Value) const {
+    if (!Directory.empty())
+      write(Key, seal(Key, Value));
+  }
 
 private:
+  std::string read(const std::string &Key) const;
+  void write(const std::string &Key, const std::string &Bytes) const;
   std::string pathOf(const std::string &Key) const;
   /// Removes the oldest entries that exceed the capacity.
   void trim() const;

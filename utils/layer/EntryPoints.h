@@ -50,6 +50,17 @@ decltype(clReleaseKernel) releaseKernel;
 decltype(clGetKernelInfo) getKernelInfo;
 decltype(clGetKernelArgInfo) getKernelArgInfo;
 
+// Launches.cpp
+decltype(clSetKernelArg) setKernelArg;
+decltype(clSetKernelArgSVMPointer) setKernelArgSVMPointer;
+decltype(clSetKernelExecInfo) setKernelExecInfo;
+decltype(clEnqueueNDRangeKernel) enqueueNDRangeKernel;
+/// For the extensions that set an argument to an address, as \p DriverCall
+/// does.
+using AddressSetter = decltype(&clSetKernelArgSVMPointer);
+cl_int setKernelArgAddress(AddressSetter DriverCall, cl_kernel Handle,
+                           cl_uint Index, const void *Address);
+
 } // namespace hb::layer
 
 #endif // HB_LAYER_ENTRYPOINTS_H

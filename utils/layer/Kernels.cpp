@@ -1,32 +1,18 @@
 //===- Kernels.cpp - Kernel objects ---------------------------------------===//
 //
-// A kernel from a shadow is the driver's own object, so arguments and launches
-// need no help. It must only seem to belong to the front, and keep it alive.
+// A kernel from a shadow is the driver's own object. It must only seem to
+// belong to the front, and keep it alive. Launches.cpp deals with its twins.
 //
 //===----------------------------------------------------------------------===//
 
 #include "layer/EntryPoints.h"
-#include "layer/Program.h"
+#include "layer/Kernel.h"
 
 #include "llvm/ADT/StringSwitch.h"
 
 using namespace llvm;
 
 namespace hb::layer {
-namespace {
-
-struct Kernel {
-  std::shared_ptr<Program> Owner;
-  bool IsFromShadow = false;
-  std::optional<KernelDescription> Description = std::nullopt;
-  /// The same kernel in the program that the driver built from source, which
-  /// knows its attributes and arguments.
-  std::shared_ptr<_cl_kernel> Original = {};
-};
-
-} // namespace
-
-static auto &kernels() { return HandleTable<cl_kernel, Kernel>::instance(); }
 
 static void describe(Kernel &K, cl_kernel Handle) {
   const Program &P = *K.Owner;
@@ -35,27 +21,35 @@ static void describe(Kernel &K, cl_kernel Handle) {
   for (const Slot &S : P.Slots) {
     const Artifact &Code = S.Last.Result;
     if (Code.Built && Code.Built.get() != P.Shadow)
-      if (cl_kernel Twin =
+      if (cl_kernel Same =
               Driver.clCreateKernel(Code.Built.get(), Name.c_str(), nullptr))
-        K.Original.reset(Twin, Driver.clReleaseKernel);
+        K.Original.reset(Same, Driver.clReleaseKernel);
     for (const KernelDescription &Candidate : Code.Kernels)
       // A driver knows the attributes only of a source that it built.
       if (Candidate.Name == Name &&
           (P.From == Origin::Source || !Code.IsNative))
         K.Description = Candidate;
+    if (const TwinCandidate *Candidate =
+            S.Twins ? S.Twins->candidate(Name) : nullptr) {
+      K.TwinPrograms.push_back(S.Twins);
+      K.Twins.emplace(Name, Candidate->Parameters.size());
+    }
   }
 }
 
 /// The caller holds the program's mutex.
-static void attach(const std::shared_ptr<Program> &P, cl_kernel Handle) {
-  auto Record = std::make_shared<Kernel>(Kernel{P, P->isOurs()});
+static Kernel &attach(const std::shared_ptr<Program> &P, cl_kernel Handle) {
+  auto Record = std::make_shared<Kernel>();
+  Record->Owner = P;
+  Record->IsFromShadow = P->isOurs();
   if (Record->IsFromShadow) {
     describe(*Record, Handle);
     Driver.clRetainProgram(P->Front);
   }
   programs().retain(P->Front);
   ++P->AttachedKernels;
-  kernels().add(Handle, std::move(Record));
+  kernels().add(Handle, Record);
+  return *Record;
 }
 
 /// The program that kernels come from; null if there is no executable.
@@ -99,8 +93,9 @@ cl_kernel cloneKernel(cl_kernel Handle, cl_int *ErrorOut) {
   cl_kernel Clone = Driver.clCloneKernel(Handle, ErrorOut);
   if (std::shared_ptr<Kernel> Original = kernels().find(Handle);
       Clone && Original) {
-    std::scoped_lock Lock(Original->Owner->Mutex);
-    attach(Original->Owner, Clone);
+    std::scoped_lock Lock(Original->Owner->Mutex, Original->Mutex);
+    if (Kernel &Copy = attach(Original->Owner, Clone); Original->Twins)
+      Copy.Twins = Original->Twins->clone();
   }
   return Clone;
 }

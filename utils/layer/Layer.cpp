@@ -4,6 +4,8 @@
 #include "layer/EntryPoints.h"
 #include "toolchain/Installation.h"
 
+#include "llvm/ADT/STLExtras.h"
+
 #include <CL/cl_layer.h>
 
 #include <cstdio>
@@ -28,11 +30,40 @@ static Result guarded(Parameters... Arguments) {
   }
 }
 
+/// These take an address, the second as a 64-bit integer.
+constexpr const char *AddressSetters[] = {"clSetKernelArgMemPointerINTEL",
+                                          "clSetKernelArgDevicePointerEXT"};
+
+template <size_t Which>
+static cl_int setAddress(cl_kernel Kernel, cl_uint Index, const void *Address) {
+  const std::vector<cl_device_id> Devices =
+      devicesOf(hb::queryValue<cl_context>(Driver.clGetKernelInfo, Kernel,
+                                           CL_KERNEL_CONTEXT));
+  void *DriverCall = Devices.empty()
+                         ? nullptr
+                         : Driver.clGetExtensionFunctionAddressForPlatform(
+                               hb::queryValue<cl_platform_id>(
+                                   Driver.clGetDeviceInfo, Devices.front(),
+                                   CL_DEVICE_PLATFORM),
+                               AddressSetters[Which]);
+  return DriverCall
+             ? setKernelArgAddress(reinterpret_cast<AddressSetter>(DriverCall),
+                                   Kernel, Index, Address)
+             : CL_INVALID_KERNEL;
+}
+
 static void *getExtensionFunction(cl_platform_id Platform, const char *Name) {
-  if (Name && llvm::StringRef(Name) == "clCreateProgramWithILKHR" &&
-      servesIL(Platform))
+  const llvm::StringRef Wanted = Name ? Name : "";
+  if (Wanted == "clCreateProgramWithILKHR" && servesIL(Platform))
     return reinterpret_cast<void *>(Ours.clCreateProgramWithIL);
-  return Driver.clGetExtensionFunctionAddressForPlatform(Platform, Name);
+  void *Theirs =
+      Driver.clGetExtensionFunctionAddressForPlatform(Platform, Name);
+  const AddressSetter Setters[] = {guarded<setAddress<0>>,
+                                   guarded<setAddress<1>>};
+  for (auto [Known, Setter] : llvm::zip(AddressSetters, Setters))
+    if (Theirs && Wanted == Known)
+      return reinterpret_cast<void *>(Setter);
+  return Theirs;
 }
 
 cl_int clGetLayerInfo(cl_layer_info Name, size_t Capacity, void *Buffer,
@@ -87,6 +118,10 @@ cl_int clInitLayer(cl_uint NumEntries, const cl_icd_dispatch *Next,
   Ours.clReleaseKernel = guarded<releaseKernel>;
   Ours.clGetKernelInfo = guarded<getKernelInfo>;
   Ours.clGetKernelArgInfo = guarded<getKernelArgInfo>;
+  Ours.clSetKernelArg = guarded<setKernelArg>;
+  Ours.clSetKernelArgSVMPointer = guarded<setKernelArgSVMPointer>;
+  Ours.clSetKernelExecInfo = guarded<setKernelExecInfo>;
+  Ours.clEnqueueNDRangeKernel = guarded<enqueueNDRangeKernel>;
   *DispatchOut = &Ours;
   *NumEntriesOut = Size / EntrySize;
   IsActive = true;

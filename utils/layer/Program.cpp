@@ -158,6 +158,13 @@ cl_program Loader::load(std::string &Log) {
 void Program::reloadShadow() {
   if (Shadow)
     Driver.clReleaseProgram(std::exchange(Shadow, nullptr));
+  for (Slot &S : Slots)
+    S.Twins = S.isOurs() && S.hasExecutable()
+                  ? twinsOf(Context, S.Handle, S.Last.Result,
+                            S.Last.Result.IsNative
+                                ? S.Options.value_or("")
+                                : runTimeOptions(S.Options.value_or("")))
+                  : nullptr;
   if (!isOurs())
     return;
 

@@ -33,6 +33,8 @@ struct Slot {
   /// The driver's own object or library that the program was made from, which
   /// PoCL does not hand back.
   std::string DriverObject = {};
+  /// Made with the shadow, if the executable has kernels that may get twins.
+  std::shared_ptr<TwinProgram> Twins = {};
 
   bool isOurs() const { return Last.UsesHalf; }
   bool hasExecutable() const {

@@ -25,6 +25,16 @@ bool keepsNativeHalf() {
 
 std::string chosenTarget() { return environmentValue("HALF_BUILTINS_TARGET"); }
 
+std::vector<std::string> finishOptions() {
+  if (isSet("HALF_BUILTINS_EXCESS_PRECISION"))
+    return {"--excess-precision"};
+  return {};
+}
+
+bool vectorizes() { return !isSet("HALF_BUILTINS_NO_VECTORIZE"); }
+
+bool isVerbose() { return isSet("HALF_BUILTINS_VERBOSE"); }
+
 Expected<std::chrono::seconds> timeLimit() {
   std::string Text = environmentValue("HALF_BUILTINS_TIMEOUT");
   unsigned Seconds = 600;
@@ -44,7 +54,7 @@ std::string cacheDirectory() {
 }
 
 void report(const Twine &Message) {
-  if (isSet("HALF_BUILTINS_VERBOSE"))
+  if (isVerbose())
     std::fprintf(stderr, "half-builtins: %s\n", Message.str().c_str());
 }
 

@@ -8,6 +8,7 @@
 
 #include <chrono>
 #include <string>
+#include <vector>
 
 namespace hb::layer {
 
@@ -18,6 +19,15 @@ bool keepsNativeHalf();
 /// HALF_BUILTINS_TARGET: the library to use; empty to choose by the device.
 std::string chosenTarget();
 
+/// HALF_BUILTINS_EXCESS_PRECISION: as options of the finishing step.
+std::vector<std::string> finishOptions();
+
+/// Unless HALF_BUILTINS_NO_VECTORIZE is set.
+bool vectorizes();
+
+/// HALF_BUILTINS_VERBOSE
+bool isVerbose();
+
 /// HALF_BUILTINS_TIMEOUT: for each run of a compiler.
 llvm::Expected<std::chrono::seconds> timeLimit();
 
@@ -25,7 +35,7 @@ llvm::Expected<std::chrono::seconds> timeLimit();
 /// none or HALF_BUILTINS_NO_CACHE is set.
 std::string cacheDirectory();
 
-/// Writes a line to standard error if HALF_BUILTINS_VERBOSE is set.
+/// Writes a line to standard error if the layer is verbose.
 void report(const llvm::Twine &Message);
 
 /// The same in any case, for an error or a warning that no log can hold.

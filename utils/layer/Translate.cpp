@@ -51,7 +51,7 @@ static std::string keyFor(cl_device_id Handle, const Route &Way,
   const Device &For = deviceFor(Handle);
   return digest(encode(For.identity(), For.Description.Version,
                        For.Description.Extensions, Way.method(), extraOptions(),
-                       Files, Inputs...));
+                       finishOptions(), isVerbose(), Files, Inputs...));
 }
 
 using Work = function_ref<BuildOutcome(const Connection &)>;
@@ -59,7 +59,8 @@ using Work = function_ref<BuildOutcome(const Connection &)>;
 static BuildOutcome connected(cl_context Context, cl_device_id Handle,
                               Work Do) {
   Expected<std::chrono::seconds> Limit = timeLimit();
-  return Limit ? Do({Driver, Context, Handle, *Limit})
+  return Limit ? Do({Driver, Context, Handle, *Limit, finishOptions(),
+                     isVerbose()})
                : failure(Limit.takeError());
 }
 
@@ -195,6 +196,32 @@ BuildOutcome linkObjects(cl_context Context, cl_device_id Handle,
                       [&](const Connection &To) {
                         return (*Way)->link(To, Inputs.Objects, Options);
                       });
+}
+
+std::shared_ptr<TwinProgram> twinsOf(cl_context Context, cl_device_id Handle,
+                                     const Artifact &Executable,
+                                     const std::string &Options) {
+  const std::shared_ptr<Route> Way = deviceFor(Handle).Way;
+  if (Executable.Twins.Kernels.empty() || !Way || !vectorizes())
+    return nullptr;
+  auto ThroughCache = [Program = keyFor(Handle, *Way, Executable.Twins)](
+                          const std::string &Kernel, const LaunchFacts &For,
+                          TwinProgram::Compile Compile) -> Expected<TwinCode> {
+    const Cache Store(Program.empty() ? "" : cacheDirectory());
+    const std::string Key = digest(encode(Program, Kernel, For.toJSON()));
+    if (std::optional<TwinCode> Known = Store.load<TwinCode>(Key))
+      return std::move(*Known);
+    Expected<TwinCode> Made = Compile();
+    if (Made)
+      Store.store(Key, *Made);
+    return Made;
+  };
+  // A launch has no way to say that the limit is not a number, but a build has.
+  const std::chrono::seconds Limit =
+      expectedToOptional(timeLimit()).value_or(std::chrono::seconds());
+  return std::make_shared<TwinProgram>(
+      Connection{Driver, Context, Handle, Limit}, Executable, Options,
+      TwinProgram::Hooks{ThroughCache, report});
 }
 
 } // namespace hb::layer

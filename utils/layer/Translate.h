@@ -8,6 +8,7 @@
 #define HB_LAYER_TRANSLATE_H
 
 #include "layer/Devices.h"
+#include "route/TwinProgram.h"
 
 namespace hb::layer {
 
@@ -24,6 +25,11 @@ BuildOutcome translateWithClang(cl_context Context, cl_device_id Handle,
 /// Links the objects of \p Inputs, by the route that made them.
 BuildOutcome linkObjects(cl_context Context, cl_device_id Handle,
                          const Artifact &Inputs, const std::string &Options);
+
+/// Null unless a kernel of \p Executable may get twins.
+std::shared_ptr<TwinProgram> twinsOf(cl_context Context, cl_device_id Handle,
+                                     const Artifact &Executable,
+                                     const std::string &Options);
 
 } // namespace hb::layer
 

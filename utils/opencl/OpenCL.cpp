@@ -72,21 +72,40 @@ Expected<cl::Program> loadExecutable(const cl::Context &Context,
   });
 }
 
-Expected<cl::Program> buildWithLibrary(const cl::Context &Context,
-                                       const Route &Way, const Unit &Input) {
-  cl_icd_dispatch Calls = {};
-  Calls.clBuildProgram = clBuildProgram;
-  Calls.clCompileProgram = clCompileProgram;
-  Calls.clCreateProgramWithSource = clCreateProgramWithSource;
-  Calls.clGetProgramBuildInfo = clGetProgramBuildInfo;
-  Calls.clGetProgramInfo = clGetProgramInfo;
-  Calls.clReleaseProgram = clReleaseProgram;
-  const BuildOutcome Built = Way.compile(
-      {Calls, Context(), Context.getInfo<CL_CONTEXT_DEVICES>().front()()},
-      Input, Goal::Executable);
+Connection connectTo(const cl::Context &Context) {
+  static const cl_icd_dispatch Loader = [] {
+    cl_icd_dispatch Calls = {};
+    Calls.clBuildProgram = clBuildProgram;
+    Calls.clCompileProgram = clCompileProgram;
+    Calls.clCreateKernel = clCreateKernel;
+    Calls.clCreateProgramWithBinary = clCreateProgramWithBinary;
+    Calls.clCreateProgramWithSource = clCreateProgramWithSource;
+    Calls.clGetDeviceInfo = clGetDeviceInfo;
+    Calls.clGetMemObjectInfo = clGetMemObjectInfo;
+    Calls.clGetProgramBuildInfo = clGetProgramBuildInfo;
+    Calls.clGetProgramInfo = clGetProgramInfo;
+    Calls.clReleaseKernel = clReleaseKernel;
+    Calls.clReleaseProgram = clReleaseProgram;
+    Calls.clSetKernelArg = clSetKernelArg;
+    return Calls;
+  }();
+  return {Loader, Context(), Context.getInfo<CL_CONTEXT_DEVICES>().front()()};
+}
+
+Expected<Artifact> compileWithLibrary(const cl::Context &Context,
+                                      const Route &Way, const Unit &Input) {
+  BuildOutcome Built = Way.compile(connectTo(Context), Input, Goal::Executable);
   if (Built.failed())
     return makeError(StringRef(Built.Log).rtrim());
-  return loadExecutable(Context, Built.Result);
+  return std::move(Built.Result);
+}
+
+Expected<cl::Program> buildWithLibrary(const cl::Context &Context,
+                                       const Route &Way, const Unit &Input) {
+  Expected<Artifact> Executable = compileWithLibrary(Context, Way, Input);
+  if (!Executable)
+    return Executable.takeError();
+  return loadExecutable(Context, *Executable);
 }
 
 Expected<cl::Program> buildWithClang(const cl::Context &Context,

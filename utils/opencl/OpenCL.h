@@ -48,7 +48,15 @@ llvm::Expected<OpenCLDevice> findOpenCLDevice(llvm::StringRef Choice);
 llvm::Expected<::cl::Program> loadExecutable(const ::cl::Context &Context,
                                              const Artifact &Executable);
 
-/// Builds \p Input for the context's one device, as the layer would.
+/// To the context's one device.
+Connection connectTo(const ::cl::Context &Context);
+
+/// Compiles \p Input for that, as the layer would.
+llvm::Expected<Artifact> compileWithLibrary(const ::cl::Context &Context,
+                                            const Route &Way,
+                                            const Unit &Input);
+
+/// Also loads the result, whose kernels have no twins.
 llvm::Expected<::cl::Program> buildWithLibrary(const ::cl::Context &Context,
                                                const Route &Way,
                                                const Unit &Input);

@@ -29,6 +29,19 @@ struct Unit {
 
 enum class Goal { Executable, Object };
 
+/// What the twins of an executable's kernels are compiled from.
+struct TwinSource {
+  /// Empty if there are to be none.
+  std::vector<TwinCandidate> Kernels = {};
+  /// As they were before the finishing step.
+  std::vector<std::string> Modules = {};
+  /// The target whose library that linked, if any, and its further options.
+  std::string Target = {};
+  std::vector<std::string> Options = {};
+  /// A module that makes the driver show the code of its builtins.
+  std::string Probe = {};
+};
+
 /// A compiled object, a library or an executable, for one device.
 struct Artifact {
   cl_program_binary_type Type = CL_PROGRAM_BINARY_TYPE_NONE;
@@ -43,6 +56,7 @@ struct Artifact {
   bool IsNative = false;
   /// Options of its build that the driver needs again when it loads Binary.
   std::string LoadOptions = {};
+  TwinSource Twins = {};
   /// The program that Binary came from, which knows more of its kernels than
   /// one that is loaded from it. This is not stored.
   OwnedProgram Built = {};

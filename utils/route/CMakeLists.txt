@@ -10,7 +10,7 @@ endif()
 add_library(hb-route STATIC EXCLUDE_FROM_ALL
   ClangRoute.cpp Connection.cpp Device.cpp ExactOperators.cpp NvidiaRoute.cpp
   Options.cpp PoclRoute.cpp Route.cpp Sections.cpp SplitHalfPrintf.cpp Survey.cpp
-  Words.cpp Workspace.cpp)
+  NDRange.cpp TwinKernel.cpp TwinProgram.cpp Words.cpp Workspace.cpp)
 target_link_libraries(hb-route PUBLIC hb-toolchain)
 target_include_directories(hb-route SYSTEM PUBLIC "${HALF_BUILTINS_OPENCL_HEADERS}")
 target_compile_definitions(hb-route PUBLIC CL_TARGET_OPENCL_VERSION=300)

@@ -55,7 +55,6 @@ Expected<ClangRoute> ClangRoute::choose(const DeviceDescription &Device,
   if (Driver.LLVMVersion >= llvmVersion() && !Options.ForceSPIRV) {
     For->Triple = "spir64-unknown-unknown";
     ClangRoute Result(Device, OutputKind::Bitcode, std::move(*For));
-    Result.Tools.FinishOptions = {"--only-bind"};
     Result.Library = targetForPoCL(Driver, Options.TargetName);
     return Result;
   }
@@ -137,7 +136,9 @@ ClangRoute::executableForPoCL(const Compiler &With,
                               std::vector<std::string> Objects) const {
   // The portable library is SPIR itself, and is imported with the program.
   if (!Library) {
-    Expected<Compiled> Bound = linkChecked(With, Objects, Form);
+    Compiler Binder = With;
+    Binder.FinishOptions = {"--only-bind"};
+    Expected<Compiled> Bound = linkChecked(Binder, Objects, Form);
     if (!Bound)
       return Bound.takeError();
     Objects = {std::move(Bound->Bytes)};
@@ -151,11 +152,15 @@ ClangRoute::executableForPoCL(const Compiler &With,
 
   const bool Optimizes = !is_contained(With.Flags, "-O0") &&
                          !is_contained(With.Flags, "-cl-opt-disable");
-  Expected<Artifact> Result = PoclRoute::finish(
-      Library, {std::move(Module->Bytes)}, Optimizes, With.TimeLimit);
+  Expected<Artifact> Result =
+      PoclRoute::finish(Library, {std::move(Module->Bytes)}, Optimizes,
+                        With.FinishOptions, With.TimeLimit);
   if (!Result)
     return Result;
   Result->IsNative = false;
+  // We could not read the driver's answer, so its builtins run lane by lane.
+  if (DriverTraits::of(Device).LLVMVersion > llvmVersion())
+    Result->Twins.Probe.clear();
   Result->Kernels = std::move(Module->Report.Kernels);
   return Result;
 }
@@ -186,6 +191,7 @@ Expected<Artifact> ClangRoute::build(const std::string &Text) const {
 static Compiler withOptions(Compiler Tools, const Connection &To,
                             const Workspace &Files, const Unit &Input) {
   Tools.TimeLimit = To.TimeLimit;
+  append_range(Tools.FinishOptions, To.FinishOptions);
   append_range(Tools.Flags, Files.flags());
   append_range(Tools.Flags, parseCompilerOptions(Input.Options).Clang);
   Tools.Flags.emplace_back("-I.");
@@ -257,6 +263,7 @@ BuildOutcome ClangRoute::import(const Connection &To, const Unit &Input,
                                 Goal Wanted) const {
   Compiler Reader = Tools;
   Reader.TimeLimit = To.TimeLimit;
+  append_range(Reader.FinishOptions, To.FinishOptions);
   if (Wanted == Goal::Executable && hasOption(Input.Options, "-cl-opt-disable"))
     Reader.Flags.emplace_back("-O0");
   Expected<Compiled> Module = Reader.import(Input.Text);
@@ -301,6 +308,7 @@ BuildOutcome ClangRoute::link(const Connection &To,
         .Result = {.Type = CL_PROGRAM_BINARY_TYPE_LIBRARY, .Objects = Objects}};
   Compiler Linker = Tools;
   Linker.TimeLimit = To.TimeLimit;
+  append_range(Linker.FinishOptions, To.FinishOptions);
   Expected<Artifact> Result = executable(Linker, Objects);
   if (!Result)
     return explain(toString(Result.takeError()));

@@ -59,6 +59,18 @@ Attempt Connection::compile(const Unit &Input, Goal Wanted) const {
   return withLog(std::move(Program), Error);
 }
 
+Attempt Connection::load(StringRef Binary, const std::string &Options) const {
+  cl_int Error = CL_SUCCESS;
+  const size_t Size = Binary.size();
+  const unsigned char *Bytes = Binary.bytes_begin();
+  OwnedProgram Program = own(Calls.clCreateProgramWithBinary(
+      Context, 1, &Device, &Size, &Bytes, nullptr, &Error));
+  if (Program)
+    Error = Calls.clBuildProgram(Program.get(), 1, &Device, Options.c_str(),
+                                 nullptr, nullptr);
+  return withLog(std::move(Program), Error);
+}
+
 Attempt Connection::link(ArrayRef<std::string> Objects,
                          const std::string &Options) const {
   cl_int Error = CL_SUCCESS;

@@ -35,6 +35,10 @@ struct Connection {
   cl_device_id Device;
   /// For each program of ours that runs. Zero: no limit.
   std::chrono::seconds TimeLimit = {};
+  /// Further options for the finishing step.
+  std::vector<std::string> FinishOptions = {};
+  /// Whether the vectorizer's remarks are to name lines.
+  bool KeepsLines = false;
   /// If set, it stands in for linkOnce(), and may answer from a cache.
   llvm::function_ref<llvm::Expected<Artifact>(llvm::StringRef, DeviceLink)>
       Memo = {};
@@ -48,6 +52,9 @@ struct Connection {
 
   /// Has the driver compile or build \p Input as it is.
   Attempt compile(const Unit &Input, Goal Wanted) const;
+
+  /// Has the driver build an executable from its own kind of binary.
+  Attempt load(llvm::StringRef Binary, const std::string &Options) const;
 
   /// Has the driver link objects that are its own binaries.
   Attempt link(llvm::ArrayRef<std::string> Objects,

@@ -29,6 +29,8 @@ namespace hb {
 /// splits options at spaces and its clang at tabs too, and -I. is there in any
 /// case.
 constexpr const char *Unoptimized = "-I.\t-disable-llvm-passes ";
+constexpr const char *WithLines =
+    "-I.\t-disable-llvm-passes\t-debug-info-kind=line-tables-only ";
 
 static std::string declarationsFile() { return runtimeFile("declarations.h"); }
 
@@ -112,24 +114,30 @@ Expected<Artifact> PoclRoute::finish(const Connection &To,
     if (Error Failure =
             bitcodeInPoclBinary(Object).moveInto(Modules.emplace_back()))
       return Failure;
-  return finish(&For, std::move(Modules), Optimizes, To.TimeLimit);
+  return finish(&For, std::move(Modules), Optimizes, To.FinishOptions,
+                To.TimeLimit);
 }
 
 Expected<Artifact> PoclRoute::finish(const Target *Library,
                                      std::vector<std::string> Modules,
-                                     bool Optimizes,
+                                     bool Optimizes, const Arguments &Options,
                                      std::chrono::seconds TimeLimit) {
-  Arguments Options = {"--for=pocl", Optimizes ? "-O2" : "-O0"};
+  Arguments All = {"--for=pocl", Optimizes ? "-O2" : "-O0"};
+  append_range(All, Options);
   if (Library)
-    Options.push_back("--library=" + libraryFile(*Library));
+    All.push_back("--library=" + libraryFile(*Library));
+  std::string Probe;
   Expected<Compiled> Done =
-      finishModules(std::move(Modules), Options, TimeLimit);
+      finishModules(Modules, All, TimeLimit, {{"--probe", Probe}});
   if (!Done)
     return Done.takeError();
 
   Artifact Result{.Type = CL_PROGRAM_BINARY_TYPE_EXECUTABLE,
                   .Binary = std::move(Done->Bytes),
                   .IsNative = true};
+  if (Optimizes && !Done->Report.Candidates.empty())
+    Result.Twins = {std::move(Done->Report.Candidates), std::move(Modules),
+                    Library ? Library->Name : "", Options, std::move(Probe)};
   // PoCL finds the arguments in the bitcode, but reports no attributes then.
   for (const KernelDescription &Kernel : Done->Report.Kernels)
     if (!Kernel.Attributes.empty())
@@ -147,7 +155,8 @@ BuildOutcome PoclRoute::compile(const Connection &To, const Unit &Input,
   const FolderAliases Folders(Input.Options);
   const Attempt Object =
       To.compile({withPrelude(*Declarations, Input.Text),
-                  Unoptimized + Folders.Options, Input.Headers},
+                  (To.KeepsLines ? WithLines : Unoptimized) + Folders.Options,
+                  Input.Headers},
                  Goal::Object);
   // In OpenCL C 2.0, PoCL 3's builtins take only private pointers.
   if (Object.Error != CL_SUCCESS)

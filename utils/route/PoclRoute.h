@@ -28,6 +28,7 @@ public:
   static llvm::Expected<Artifact> finish(const Target *Library,
                                          std::vector<std::string> Modules,
                                          bool Optimizes,
+                                         const Arguments &Options,
                                          std::chrono::seconds TimeLimit);
 
 private:

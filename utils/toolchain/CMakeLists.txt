@@ -28,7 +28,7 @@ file(CONFIGURE OUTPUT Targets.inc CONTENT "${rows}")
 
 add_library(hb-toolchain STATIC
   BackEnd.cpp Compiler.cpp Files.cpp Finish.cpp Format.cpp Import.cpp
-  Installation.cpp ModuleReport.cpp Process.cpp Processor.cpp Signature.cpp
+  Installation.cpp LaunchFacts.cpp ModuleReport.cpp Process.cpp Processor.cpp Signature.cpp
   Spelling.cpp SPIRVModule.cpp Target.cpp)
 target_include_directories(hb-toolchain PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 set_source_files_properties(Installation.cpp PROPERTIES

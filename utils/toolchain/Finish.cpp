@@ -12,11 +12,17 @@ namespace hb {
 
 Expected<Compiled> finishModules(std::vector<std::string> Modules,
                                  const Arguments &Options,
-                                 std::chrono::seconds TimeLimit) {
+                                 std::chrono::seconds TimeLimit,
+                                 ArrayRef<Attachment> Files) {
   Arguments Argv = {finishingStep()};
   append_range(Argv, Options);
   for (size_t I = 0; I != Modules.size(); ++I)
     Argv.push_back(attachedFile(I));
+  const size_t FirstFile = Modules.size();
+  for (const Attachment &File : Files) {
+    Argv.push_back((File.Option + "=" + attachedFile(Modules.size())).str());
+    Modules.push_back(File.Contents);
+  }
   Argv.push_back("--report=" + attachedFile(Modules.size()));
   Modules.emplace_back();
 
@@ -24,6 +30,8 @@ Expected<Compiled> finishModules(std::vector<std::string> Modules,
       runFilter(Argv, {.Files = std::move(Modules), .TimeLimit = TimeLimit});
   if (!Result)
     return Result.takeError();
+  for (size_t I = 0; I != Files.size(); ++I)
+    Files[I].Contents = std::move(Result->Files[FirstFile + I]);
   Expected<ModuleReport> Report = ModuleReport::fromJSON(Result->Files.back());
   if (!Report)
     return Report.takeError();

@@ -20,10 +20,17 @@ struct Compiled {
   ModuleReport Report = {};
 };
 
+/// A file that an option of half-builtins-finish names, to read or to write.
+struct Attachment {
+  llvm::StringRef Option;
+  std::string &Contents;
+};
+
 /// Links \p Modules and finishes them as half-builtins-finish's \p Options say.
 llvm::Expected<Compiled> finishModules(std::vector<std::string> Modules,
                                        const Arguments &Options,
-                                       std::chrono::seconds TimeLimit);
+                                       std::chrono::seconds TimeLimit,
+                                       llvm::ArrayRef<Attachment> Files = {});
 
 } // namespace hb
 

@@ -3,6 +3,7 @@
 #ifndef HB_TOOLCHAIN_MODULEREPORT_H
 #define HB_TOOLCHAIN_MODULEREPORT_H
 
+#include "toolchain/LaunchFacts.h"
 #include "toolchain/SPIRVModule.h"
 
 #include "llvm/ADT/StringRef.h"
@@ -28,12 +29,28 @@ struct KernelDescription {
   std::string Attributes = {};
 };
 
+/// A kernel that may get a twin, and what a launch must know to find one.
+struct TwinCandidate {
+  enum Kind : char { Buffer = 'b', Image = 'm', Integer = 'i', Other = '-' };
+
+  std::string Name;
+  /// A Kind for each.
+  std::string Parameters = {};
+  Grouping Groups = Grouping::Ignored;
+  /// From reqd_work_group_size; empty if there is none.
+  std::vector<uint64_t> RequiredSize = {};
+  bool HasLoop = false;
+};
+
 struct ModuleReport {
   std::vector<KernelDescription> Kernels;
   /// The symbols of the functions that are called but not defined.
   std::vector<std::string> Undefined;
   /// Of the SPIR-V that its parts were read from, if any.
   SPIRVDialect Dialect = {.Version = 0};
+  std::vector<TwinCandidate> Candidates = {};
+  /// If its kernel is a twin, the LaunchFacts that it needs, as JSON.
+  std::string TwinFor = {};
 
   std::string toJSON() const;
   static llvm::Expected<ModuleReport> fromJSON(llvm::StringRef Text);

@@ -4,6 +4,7 @@
 #include "verify/Case.h"
 
 #include "opencl/OpenCL.h"
+#include "route/TwinKernel.h"
 #include "toolchain/Installation.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -41,6 +42,47 @@ KERNEL(entry, run_probe(probe, i, i + 1, a, b, c, r, s, g, l))
 )";
 }
 
+struct BuiltProgram {
+  cl::Program Scalar;
+  bool HasOwnKernels;
+  /// Those kernels are vectorized, if the layer would vectorize them.
+  std::shared_ptr<TwinProgram> Twins = {};
+};
+
+/// One launch of a kernel, or of its twin.
+class Entry {
+public:
+  Entry(const BuiltProgram &Of, const std::string &Name)
+      : Of(Of), Scalar(Of.Scalar, Name.c_str()),
+        Twin(Name, Scalar.getInfo<CL_KERNEL_NUM_ARGS>()) {}
+
+  void set(cl_uint Index, size_t Size, const void *Value) {
+    Scalar.setArg(Index, Size, Value);
+    Twin.setArgument(Index, Size, Value);
+  }
+  void set(cl_uint Index, cl_uint Number) {
+    set(Index, sizeof Number, &Number);
+  }
+  void set(cl_uint Index, const cl::Buffer &Buffer) {
+    set(Index, sizeof(cl_mem), static_cast<const void *>(&Buffer()));
+  }
+
+  void launch(const cl::CommandQueue &Queue, size_t Items) {
+    auto Enqueue = [&](cl_kernel Kernel, const NDRange &R) {
+      return clEnqueueNDRangeKernel(Queue(), Kernel, R.Dimensions, R.Offset,
+                                    R.Global, R.Local, 0, nullptr, nullptr);
+    };
+    if (!Of.Twins ||
+        !Twin.launch(Of.Twins, {1, nullptr, &Items, &GroupSize}, Enqueue))
+      Queue.enqueueNDRangeKernel(Scalar, cl::NullRange, Items, GroupSize);
+  }
+
+private:
+  const BuiltProgram &Of;
+  cl::Kernel Scalar;
+  TwinKernel Twin;
+};
+
 /// A queue and its buffers, for one thread at a time.
 struct Stream {
   cl::CommandQueue Queue;
@@ -55,7 +97,7 @@ struct Stream {
     return Buffer;
   }
 
-  void run(const cl::Program &Built, bool HasOwnKernels, const Launch &Work) {
+  void run(const BuiltProgram &Built, const Launch &Work) {
     const Batch &In = Work.Arguments;
     for (size_t I = 0; I < In.Used; ++I)
       Queue.enqueueWriteBuffer(buffer(I, In[I].bytes()), CL_TRUE, 0,
@@ -63,24 +105,22 @@ struct Stream {
 
     for (const Launch::Call &Call : Work.Calls) {
       Batch &Out = *Call.Results;
-      cl::Kernel Kernel(
-          Built, ("entry" + (HasOwnKernels ? std::to_string(Call.Probe) : ""))
-                     .c_str());
+      Entry Kernel(Built,
+                   "entry" +
+                       (Built.HasOwnKernels ? std::to_string(Call.Probe) : ""));
       for (size_t I = 0; I < 3; ++I)
-        Kernel.setArg(2 + I, buffer(I, In[I].bytes()));
-      Kernel.setArg(7, buffer(5, Work.ScratchBytes));
-      Kernel.setArg(8, cl::Local(GroupSize * ScratchSize));
-      Kernel.setArg(0, cl_uint(Call.Probe));
-      Kernel.setArg(1, cl_uint(Call.WorkItems));
+        Kernel.set(2 + I, buffer(I, In[I].bytes()));
+      Kernel.set(7, buffer(5, Work.ScratchBytes));
+      Kernel.set(8, GroupSize * ScratchSize, nullptr);
+      Kernel.set(0, cl_uint(Call.Probe));
+      Kernel.set(1, cl_uint(Call.WorkItems));
       for (size_t I = 0; I < 2; ++I)
-        Kernel.setArg(5 + I, buffer(3 + I, Out[I].bytes()));
+        Kernel.set(5 + I, buffer(3 + I, Out[I].bytes()));
       for (size_t I = 0; I < Out.Used; ++I)
         Queue.enqueueFillBuffer(Buffers[3 + I],
                                 cl_uint(Unwritten * 0x01010101U), 0,
                                 Out[I].bytes());
-      Queue.enqueueNDRangeKernel(Kernel, cl::NullRange,
-                                 llvm::alignTo(Call.WorkItems, GroupSize),
-                                 GroupSize);
+      Kernel.launch(Queue, llvm::alignTo(Call.WorkItems, GroupSize));
       for (size_t I = 0; I < Out.Used; ++I)
         Queue.enqueueReadBuffer(Buffers[3 + I], CL_TRUE, 0, Out[I].bytes(),
                                 Out[I].data());
@@ -116,15 +156,13 @@ private:
 
 class OpenCLProgram : public Program {
 public:
-  OpenCLProgram(std::shared_ptr<StreamPool> Streams, cl::Program Built,
-                bool HasOwnKernels)
-      : Streams(std::move(Streams)), Built(std::move(Built)),
-        HasOwnKernels(HasOwnKernels) {}
+  OpenCLProgram(std::shared_ptr<StreamPool> Streams, BuiltProgram Built)
+      : Streams(std::move(Streams)), Built(std::move(Built)) {}
 
   Error run(const Launch &Work) const override {
     return catchOpenCL([&]() -> Error {
       Stream Own = Streams->take();
-      Own.run(Built, HasOwnKernels, Work);
+      Own.run(Built, Work);
       Streams->giveBack(std::move(Own));
       return Error::success();
     });
@@ -132,8 +170,7 @@ public:
 
 private:
   std::shared_ptr<StreamPool> Streams;
-  cl::Program Built;
-  bool HasOwnKernels;
+  BuiltProgram Built;
 };
 
 /// Those of clang's \p Flags that OpenCL has, as it spells them.
@@ -155,24 +192,40 @@ public:
 
   Expected<std::unique_ptr<Program>>
   build(const std::string &Probes, const Arguments &Flags) const override {
-    Expected<cl::Program> Built = compile(withKernels(Probes), Flags);
-    if (!Built)
-      return Built.takeError();
-    return std::make_unique<OpenCLProgram>(
-        Streams, std::move(*Built), llvm::is_contained(Flags, OwnKernels));
+    BuiltProgram Built{{}, llvm::is_contained(Flags, OwnKernels)};
+    const std::string Text = withKernels(Probes);
+    if (Error Failure =
+            (Way ? buildOurs(Text, Flags, Built) : buildDrivers(Text, Flags))
+                .moveInto(Built.Scalar))
+      return Failure;
+    return std::make_unique<OpenCLProgram>(Streams, std::move(Built));
   }
 
 private:
-  Expected<cl::Program> compile(const std::string &Text,
-                                const Arguments &Flags) const {
-    if (Way && Way->isNative())
-      return buildWithLibrary(Streams->Context, *Way,
-                              {Text, buildOptions(Flags)});
-    if (Way) {
-      ClangRoute Flagged = static_cast<const ClangRoute &>(*Way);
-      llvm::append_range(Flagged.Tools.Flags, Flags);
-      return buildWithClang(Streams->Context, Flagged, Text);
-    }
+  Expected<Artifact> compile(const std::string &Text,
+                             const Arguments &Flags) const {
+    if (Way->isNative())
+      return compileWithLibrary(Streams->Context, *Way,
+                                {Text, buildOptions(Flags)});
+    ClangRoute Flagged = static_cast<const ClangRoute &>(*Way);
+    llvm::append_range(Flagged.Tools.Flags, Flags);
+    return Flagged.build(Text);
+  }
+
+  Expected<cl::Program> buildOurs(const std::string &Text,
+                                  const Arguments &Flags,
+                                  BuiltProgram &Built) const {
+    Expected<Artifact> Executable = compile(Text, Flags);
+    if (!Executable)
+      return Executable.takeError();
+    if (Built.HasOwnKernels)
+      Built.Twins = std::make_shared<TwinProgram>(
+          connectTo(Streams->Context), *Executable, "", TwinProgram::Hooks());
+    return loadExecutable(Streams->Context, *Executable);
+  }
+
+  Expected<cl::Program> buildDrivers(const std::string &Text,
+                                     const Arguments &Flags) const {
     return catchOpenCL([&]() -> Expected<cl::Program> {
       const cl::Program Built(Streams->Context, Text);
       Built.build(llvm::join(Flags, " ").c_str());

@@ -9,8 +9,6 @@
 
 #include "finish/vectorize/Widener.h"
 
-#include "llvm/ADT/PostOrderIterator.h"
-
 using namespace llvm;
 
 namespace hb {
@@ -18,33 +16,75 @@ namespace {
 
 class Linearizer {
 public:
-  Linearizer(Function &F, Widener &Wide)
-      : Wide(Wide), B(Wide.B), Known(Wide.Known) {
-    for (BasicBlock *Block : ReversePostOrderTraversal<Function *>(&F)) {
+  explicit Linearizer(Widener &Wide)
+      : Wide(Wide), B(Wide.B), Known(Wide.Known), Loops(Known.Flow.Loops) {
+    for (BasicBlock *Block : Known.Flow.Blocks) {
       if (!Block->isEntryBlock())
         States[parentOf(Block)].Children.push_back(Block);
       State &S = States[Block];
       S.IsReached = createSlot(B, B.getInt1Ty());
       S.Mask = createSlot(B, Wide.wide(B.getInt1Ty()));
-      for (PHINode &Phi : Block->phis()) {
-        Parts &Slots = Phis[&Phi] =
-            Wide.partsOf(PoisonValue::get(Phi.getType()), Known.of(&Phi));
-        for (Value **Part : Slots.members())
-          if (*Part)
-            *Part = createSlot(B, (*Part)->getType());
-      }
+      for (PHINode &Phi : Block->phis())
+        for (Value *Part : valuesFor(Phi, PoisonValue::get(Phi.getType())))
+          Phis[&Phi].Slots.push_back(createSlot(B, Part->getType()));
     }
   }
+
+  void run() {
+    Wide.LaneOfPhi = [this](PHINode &Phi, unsigned Lane) -> Value * {
+      if (Known.isJoin(Phi.getParent()))
+        return nullptr;
+      Pending.push_back({&Phi, Lane, createSlot(B, Phi.getType())});
+      return load(Pending.back().Slot);
+    };
+    emit(Known.Flow.Blocks.front(),
+         Constant::getAllOnesValue(Wide.wide(B.getInt1Ty())));
+    assert(OpenEdges >= 1 && "only returns are left open");
+
+    const IRBuilderBase::InsertPointGuard Guard(B);
+    while (!Pending.empty()) {
+      const auto [Phi, Lane, Slot] = Pending.pop_back_val();
+      for (auto [From, Store] : Phis[Phi].Edges) {
+        B.SetInsertPoint(Store);
+        B.CreateStore(Wide.laneOf(Phi->getIncomingValueForBlock(From), Lane),
+                      Slot);
+      }
+    }
+    Wide.LaneOfPhi = nullptr;
+  }
+
+private:
+  struct State {
+    /// In an order in which no edge leads back.
+    SmallVector<BasicBlock *> Children;
+    AllocaInst *IsReached, *Mask;
+    /// The masks that the edges to this block bring.
+    SmallPtrSet<Value *, 2> Brought;
+  };
+
+  struct Variable {
+    /// One for each part.
+    SmallVector<AllocaInst *, 4> Slots;
+    /// Where each edge sets them.
+    SmallVector<std::pair<BasicBlock *, StoreInst *>, 2> Edges;
+  };
+
+  /// One lane of a phi, as a scalar variable that the edges have yet to set.
+  struct LaneVariable {
+    PHINode *Phi;
+    unsigned Lane;
+    AllocaInst *Slot;
+  };
 
   /// Emits \p Block and all that nests in it.
   void emit(BasicBlock *Block, Value *Mask) {
     const State &S = States[Block];
     BasicBlock *Top = nullptr;
-    if (Known.Loops.isLoopHeader(Block)) {
+    if (Loops.isLoopHeader(Block)) {
       B.CreateBr(Top = createBlock(B));
       B.SetInsertPoint(Top);
       B.CreateStore(B.getFalse(), S.IsReached);
-      if (!Known.lanesLeaveTogether(*Known.Loops.getLoopFor(Block)))
+      if (!Known.lanesLeaveTogether(*Loops.getLoopFor(Block)))
         Mask = load(S.Mask);
     }
     for (BasicBlock *Child : S.Children)
@@ -55,19 +95,18 @@ public:
     emitTerminator(*Block, Mask);
     for (BasicBlock *Child : S.Children) {
       const State &C = States[Child];
-      OpenEdges -= Known.Loops.isLoopHeader(Child) ? 1 : pred_size(Child);
+      OpenEdges -= Loops.isLoopHeader(Child) ? 1 : pred_size(Child);
       // If no edge leads past the child, all our lanes come to it.
       if (OpenEdges == OpenBefore) {
         emit(Child, Mask);
         continue;
       }
-      const bool KeepsMask = Child->getSinglePredecessor() == Block &&
-                             Known.isUniform(Block->getTerminator());
+      const bool KeepsMask = C.Brought.size() == 1 && C.Brought.contains(Mask);
       auto Run = [&] {
         emit(Child, KeepsMask ? Mask : load(C.Mask));
-        return nullptr;
+        return Values();
       };
-      Wide.choose(load(C.IsReached), Run, [] { return nullptr; });
+      Wide.choose(load(C.IsReached), Run, [] { return Values(); });
     }
 
     if (Top) {
@@ -78,56 +117,48 @@ public:
     }
   }
 
-private:
-  struct State {
-    /// In an order in which no edge leads back.
-    SmallVector<BasicBlock *> Children;
-    AllocaInst *IsReached, *Mask;
-  };
-
   /// The nearest dominator that is in no loop which \p Block is outside of.
   BasicBlock *parentOf(BasicBlock *Block) const {
-    for (const DomTreeNode *Node = Known.Dominators[Block]->getIDom();;
-         Node = Node->getIDom())
-      if (const Loop *L = Known.Loops.getLoopFor(Node->getBlock());
-          !L || L->contains(Block))
-        return Node->getBlock();
+    for (BasicBlock *Above = Known.Flow.dominatorOf(Block);;
+         Above = Known.Flow.dominatorOf(Above))
+      if (const Loop *L = Loops.getLoopFor(Above); !L || L->contains(Block))
+        return Above;
   }
 
-  static Type *typeIn(Value *Slot) {
-    return cast<AllocaInst>(Slot)->getAllocatedType();
+  Value *load(AllocaInst *Slot) {
+    return B.CreateLoad(Slot->getAllocatedType(), Slot);
   }
-  Value *load(Value *Slot) { return B.CreateLoad(typeIn(Slot), Slot); }
+
+  /// \p V in the form that \p Phi has.
+  Values valuesFor(PHINode &Phi, Value *V) {
+    return Known.isUniform(&Phi) ? Values{Wide.scalarOf(V)} : Wide.partsOf(V);
+  }
 
   /// No lane has come yet. Poison tells the optimizer that nothing is carried
-  /// over from an earlier iteration.
+  /// over from an earlier iteration, but must not stay in a lane of an index.
   void reset(BasicBlock *Block) {
     const State &S = States[Block];
-    auto Forget = [&](Value *Slot) {
-      B.CreateStore(PoisonValue::get(typeIn(Slot)), Slot);
+    auto Forget = [&](AllocaInst *Slot) {
+      Type *Ty = Slot->getAllocatedType();
+      B.CreateStore(Known.isJoin(Block) && !Ty->isFPOrFPVectorTy()
+                        ? Constant::getNullValue(Ty)
+                        : PoisonValue::get(Ty),
+                    Slot);
     };
     B.CreateStore(B.getFalse(), S.IsReached);
-    if (Known.isJoin(Block))
-      B.CreateStore(Constant::getNullValue(typeIn(S.Mask)), S.Mask);
-    else
-      Forget(S.Mask);
+    Forget(S.Mask);
     for (PHINode &Phi : Block->phis())
-      for (Value **Slot : Phis[&Phi].members())
-        if (*Slot)
-          Forget(*Slot);
+      for_each(Phis[&Phi].Slots, Forget);
   }
 
   void emitBody(BasicBlock &Block, Value *Mask) {
     for (Instruction &I : Block) {
-      if (auto *Phi = dyn_cast<PHINode>(&I)) {
-        Parts Loaded = Phis[Phi];
-        for (Value **Part : Loaded.members())
-          if (*Part)
-            *Part = load(*Part);
-        Wide.define(Phi, Loaded);
-      } else if (!I.isTerminator()) {
+      if (auto *Phi = dyn_cast<PHINode>(&I))
+        Wide.define(Phi, Values(map_range(Phis[Phi].Slots, [&](auto *Slot) {
+                      return load(Slot);
+                    })));
+      else if (!I.isTerminator())
         Wide.emit(I, Mask);
-      }
     }
   }
 
@@ -135,6 +166,7 @@ private:
     // A return is an edge that never ends.
     OpenEdges += std::max<size_t>(succ_size(&Block), 1);
     auto *Branch = dyn_cast<BranchInst>(Block.getTerminator());
+    assert((Branch || succ_empty(&Block)) && "switches are lowered");
     if (!Branch)
       return;
     if (Branch->isUnconditional())
@@ -143,7 +175,7 @@ private:
     Value *None = Constant::getNullValue(Mask->getType());
     const bool IsUniform = Known.isUniform(Branch);
     Value *Condition = IsUniform ? Wide.scalarOf(Branch->getCondition())
-                                 : Wide.vectorOf(Branch->getCondition());
+                                 : Wide.partsOf(Branch->getCondition()).front();
     for (const unsigned I : {0, 1}) {
       BasicBlock *To = Branch->getSuccessor(I);
       Value *Takes = I == 0 ? Condition : B.CreateNot(Condition);
@@ -154,7 +186,7 @@ private:
         // Unlike an and, this keeps out the poison of lanes that are masked
         // off.
         Takes = B.CreateSelect(Mask, Takes, None);
-        follow(Block, To, B.CreateOrReduce(Takes), Takes);
+        follow(Block, To, B.CreateIsNotNull(Wide.bitsOf(Takes)), Takes);
       }
     }
   }
@@ -162,37 +194,36 @@ private:
   /// A join gathers lanes. Any other block is reached by the last edge that
   /// comes this way or by none, so that edge can simply overwrite.
   void follow(BasicBlock &From, BasicBlock *To, Value *IsTaken, Value *Mask) {
-    const State &S = States[To];
+    State &S = States[To];
     const bool IsJoin = Known.isJoin(To);
     B.CreateStore(IsJoin ? B.CreateOr(load(S.IsReached), IsTaken) : IsTaken,
                   S.IsReached);
     B.CreateStore(IsJoin ? B.CreateOr(load(S.Mask), Mask) : Mask, S.Mask);
+    S.Brought.insert(Mask);
     for (PHINode &Phi : To->phis()) {
-      Parts &Slots = Phis[&Phi];
-      Parts New =
-          Wide.partsOf(Phi.getIncomingValueForBlock(&From), Known.of(&Phi));
-      if (IsJoin)
-        New.Vector = Wide.blend(Mask, New.Vector, load(Slots.Vector));
-      for (auto [Part, Slot] : zip(New.members(), Slots.members()))
-        if (*Slot)
-          B.CreateStore(*Part, *Slot);
+      Variable &V = Phis[&Phi];
+      const Values New = valuesFor(Phi, Phi.getIncomingValueForBlock(&From));
+      StoreInst *Store = nullptr;
+      for (auto [Part, Slot] : zip(New, V.Slots))
+        Store = B.CreateStore(
+            IsJoin ? Wide.blend(Mask, Part, load(Slot)) : Part, Slot);
+      V.Edges.emplace_back(&From, Store);
     }
   }
 
   Widener &Wide;
   IRBuilder<> &B;
   const Shapes &Known;
+  const LoopInfo &Loops;
   DenseMap<BasicBlock *, State> States;
-  /// A variable for each part.
-  DenseMap<PHINode *, Parts> Phis;
+  DenseMap<PHINode *, Variable> Phis;
+  SmallVector<LaneVariable> Pending;
   /// Those that have been emitted, while their destination has not.
   size_t OpenEdges = 0;
 };
 
 } // namespace
 
-void linearize(Function &F, Widener &Wide, Value *Mask) {
-  Linearizer(F, Wide).emit(&F.getEntryBlock(), Mask);
-}
+void linearize(Widener &Wide) { Linearizer(Wide).run(); }
 
 } // namespace hb

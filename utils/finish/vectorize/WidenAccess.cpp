@@ -1,150 +1,274 @@
 //===- WidenAccess.cpp - Loads and stores for several work-items ----------===//
-//
-// Whether the lanes' addresses follow one another is asked at run time. The
-// question folds away where the driver knows the answer, as it mostly does once
-// it has the size of the work-group.
-//
-//===----------------------------------------------------------------------===//
 
 #include "finish/vectorize/Widener.h"
 
+#include "llvm/ADT/Sequence.h"
 #include "llvm/Analysis/VectorUtils.h"
 
 using namespace llvm;
 
 namespace hb {
 
-/// One lane of an address. Adding what is uniform costs less than taking a lane
-/// out of a vector, and the rest is often the same in every iteration of a
-/// loop.
-Value *Widener::laneOf(Value *V, unsigned Lane) {
-  if (Known.isUniform(V))
-    return scalarOf(V);
-  auto *I = dyn_cast<Instruction>(V);
-  const bool IsCheap = I && (isa<GetElementPtrInst, SExtInst, ZExtInst>(I) ||
-                             I->getOpcode() == Instruction::Add);
-  if (!IsCheap || count_if(I->operands(),
-                           [&](Value *X) { return !Known.isUniform(X); }) != 1)
-    return B.CreateFreeze(B.CreateExtractElement(vectorOf(V), Lane));
-  Instruction *New =
-      copy(*I, [&](Use &Operand) { return laneOf(Operand, Lane); });
-  New->dropPoisonGeneratingFlags();
-  return New;
-}
+constexpr int64_t PageBytes = 4096;
 
-/// One access from \p First on; \p Mask is null if every lane takes part.
-Value *Widener::emitRun(Instruction &I, Value *First, Value *Mask) {
-  FixedVectorType *Ty = wide(getLoadStoreType(&I));
-  const Align Alignment = getLoadStoreAlignment(&I);
-  Value *Stored = isa<StoreInst>(I) ? vectorOf(I.getOperand(0)) : nullptr;
-  if (!Mask) {
-    if (!Stored)
-      return B.CreateAlignedLoad(Ty, First, Alignment);
-    B.CreateAlignedStore(Stored, First, Alignment);
-    return nullptr;
+/// Emits one access for one shape of its address.
+class Widener::Transfer {
+public:
+  Transfer(Widener &Wide, Instruction &I, const Shape &Address, Value *Mask)
+      : Wide(Wide), B(Wide.B), I(I), Mask(Mask),
+        Pointer(getLoadStorePointerOperand(&I)), Ty(getLoadStoreType(&I)),
+        // Pointers move as integers.
+        Field(Ty->isPointerTy() ? B.getInt64Ty() : Ty->getScalarType()),
+        FieldBytes(Field->getScalarSizeInBits() / 8),
+        Layout(I, Address, Wide.Lanes, Wide.On) {}
+
+  Values emit() {
+    if (isFull(Mask))
+      return move(Guard::None);
+    if (Layout.RunBits != 0 && Layout.IsDense &&
+        Wide.On.masks(Layout.UnitBytes) && Layout.PieceBytes >= 16)
+      return move(Guard::Units);
+    if (isa<LoadInst>(I) && Layout.RunBits == 0)
+      return move(Guard::Runs);
+    return Wide.choose(
+        mayIgnoreMask(), [&] { return move(Guard::None); },
+        [&] { return Wide.emitLaneLoop(I, Mask); }, /*IsLikely=*/true);
   }
 
-  // Processors mask integers of 16 bits, but not halves.
-  Type *Bits = isHalf(Ty) ? VectorType::getInteger(Ty) : Ty;
-  Mask = B.CreateShuffleVector(
-      Mask, createReplicatedMask(lanesOf(Ty) / Lanes, Lanes));
-  if (!Stored)
-    return B.CreateBitCast(B.CreateMaskedLoad(Bits, First, Alignment, Mask),
-                           Ty);
-  B.CreateMaskedStore(B.CreateBitCast(Stored, Bits), First, Alignment, Mask);
-  return nullptr;
-}
+private:
+  /// How the lanes that are masked off are kept from memory.
+  enum class Guard {
+    None,
+    /// By the processor's masked loads and stores.
+    Units,
+    /// By loading from the stack in their place.
+    Runs,
+  };
 
-/// An access for each lane, in order, at the address that \p Place gives.
-Value *Widener::emitScattered(Instruction &I,
-                              function_ref<Value *(unsigned)> Place) {
-  Type *Ty = getLoadStoreType(&I);
-  const Align Alignment = getLoadStoreAlignment(&I);
-  // What fits a register moves as one integer.
-  const unsigned Size = Ty->getPrimitiveSizeInBits();
-  Type *Moved = Size <= 64 && isPowerOf2_32(Size) ? B.getIntNTy(Size) : Ty;
-  const unsigned Width = lanesOf(Moved);
-
-  if (isa<StoreInst>(I)) {
-    Value *All = B.CreateBitCast(vectorOf(I.getOperand(0)), wide(Moved));
-    for (unsigned Lane = 0; Lane != Lanes; ++Lane) {
-      Value *One = Moved->isVectorTy()
-                       ? B.CreateShuffleVector(
-                             All, createSequentialMask(Lane * Width, Width, 0))
-                       : B.CreateExtractElement(All, Lane);
-      B.CreateAlignedStore(One, Place(Lane), Alignment);
-    }
-    return nullptr;
+  Value *numberOf(Value *Address) {
+    return B.CreatePtrToInt(Address, B.getInt64Ty());
   }
 
-  SmallVector<Value *> Loaded;
-  for (unsigned Lane = 0; Lane != Lanes; ++Lane)
-    Loaded.push_back(B.CreateAlignedLoad(Moved, Place(Lane), Alignment));
-  if (Moved->isVectorTy())
-    return concatenateVectors(B, Loaded);
-  Value *All = PoisonValue::get(wide(Moved));
-  for (unsigned Lane = 0; Lane != Lanes; ++Lane)
-    All = B.CreateInsertElement(All, Loaded[Lane], Lane);
-  return B.CreateBitCast(All, wide(Ty));
-}
+  Value *addressOf(unsigned Leader) {
+    Value *Address = Wide.laneOf(Pointer, Leader);
+    if (Layout.Address.IsExact || isFull(Mask) || Layout.RunBits == 0)
+      return Address;
+    // The leader may be masked off, and its index may have wrapped around.
+    assert(Wide.Known.For.IsSmall && objectOf(Pointer) &&
+           "only then are steps modulo 2^32 of use");
+    Value *Object = Wide.scalarOf(objectOf(Pointer));
+    Value *Distance = B.CreateTrunc(
+        B.CreateSub(numberOf(Address), numberOf(Object)), B.getInt32Ty());
+    return B.CreateGEP(B.getInt8Ty(), Object,
+                       B.CreateSExt(Distance, B.getInt64Ty()));
+  }
 
-Value *Widener::emitAccess(Instruction &I, Value *Mask) {
-  Value *Pointer = getLoadStorePointerOperand(&I);
-  const uint64_t Size =
-      I.getModule()->getDataLayout().getTypeStoreSize(getLoadStoreType(&I));
-  Value *IsFull = FullMasks.lookup(Mask);
-  if (!IsFull)
-    IsFull = B.CreateAndReduce(Mask);
-  auto OneByOne = [&] { return emitLaneLoop(I, Mask); };
-  auto Run = [&](Value *First) {
-    return HasMasks && IsFull != B.getTrue()
-               ? emitRun(I, First, Mask)
-               : choose(
-                     IsFull, [&] { return emitRun(I, First, nullptr); },
-                     OneByOne);
-  };
-  auto Scattered = [&](function_ref<Value *(unsigned)> Place) {
-    return choose(IsFull, [&] { return emitScattered(I, Place); }, OneByOne);
-  };
-
-  if (Known.of(Pointer) != Shape::Varying) {
-    const Parts P = affinePartsOf(Pointer);
-    auto Place = [&](unsigned Lane) {
-      return B.CreateGEP(B.getInt8Ty(), P.Scalar,
-                         B.CreateMul(P.Step, B.getInt64(Lane)));
+  /// Whether it is safe to access every lane. A load needs only the pages that
+  /// the active lanes show to be there.
+  Value *mayIgnoreMask() {
+    Value *Bits = Wide.bitsOf(Mask);
+    auto Has = [&](const APInt &Wanted) {
+      return B.CreateICmpEQ(B.CreateAnd(Bits, Wanted), B.getInt(Wanted));
     };
-    return choose(
-        P.Holds,
-        [&] {
-          return choose(
-              B.CreateICmpEQ(P.Step, B.getInt64(Size)),
-              [&] { return Run(P.Scalar); }, [&] { return Scattered(Place); });
-        },
-        OneByOne);
+    const Shape &S = Layout.Address;
+    unsigned Lowest = 0, Highest = 0;
+    for (unsigned Bit = 0; Bit != Log2_32(Wide.Lanes); ++Bit)
+      (S.Steps[Bit] < 0 ? Lowest : Highest) |= 1U << Bit;
+    const int64_t Span = S.offsetOf(Highest) - S.offsetOf(Lowest);
+    const bool IsCompact = S.Opaque == 0 && Span >= 0 &&
+                           Span + int64_t(Layout.LaneBytes) <= PageBytes &&
+                           all_of(S.Steps, isInt<16>);
+    if (!isa<LoadInst>(I) || !IsCompact || !mayReadAround())
+      return Has(APInt::getAllOnes(Wide.Lanes));
+
+    Value *Start =
+        B.CreateAdd(numberOf(addressOf(0)), B.getInt64(S.offsetOf(Lowest)));
+    Value *IsInOnePage =
+        B.CreateICmpULE(B.CreateAnd(Start, PageBytes - 1),
+                        B.getInt64(PageBytes - Span - Layout.LaneBytes));
+    return B.CreateOr(IsInOnePage,
+                      Has(APInt::getOneBitSet(Wide.Lanes, Lowest) |
+                          APInt::getOneBitSet(Wide.Lanes, Highest)));
   }
 
-  // An index that was clamped, say, is a run except at the edges. The two ends
-  // rule out most other cases cheaply.
-  auto Place = [&](unsigned Lane) { return laneOf(Pointer, Lane); };
-  Value *First = Place(0);
-  auto Number = [&](Value *Address) {
-    return B.CreatePtrToInt(Address,
-                            Address->getType()->getWithNewType(B.getInt64Ty()));
+  /// The optimizer takes a load beyond a variable to miss it altogether.
+  bool mayReadAround() const {
+    Value *Object = objectOf(Pointer);
+    if (auto *Variable = dyn_cast_or_null<GlobalVariable>(Object))
+      return I.getModule()->getDataLayout().getTypeAllocSize(
+                 Variable->getValueType()) >= Layout.PieceBytes;
+    return isa_and_nonnull<Argument>(Object) &&
+           !cast<Argument>(Object)->hasByValAttr();
+  }
+
+  /// The mask, in which each lane also stands for those of the same address.
+  Value *sharedMask() {
+    Value *Bits = Wide.bitsOf(Mask);
+    for (unsigned Distance = 1; Distance != Wide.Lanes; Distance *= 2)
+      if ((Layout.Address.Depends & Distance) == 0)
+        Bits = B.CreateOr(Bits, B.CreateLShr(Bits, Distance));
+    return B.CreateBitCast(Bits, Mask->getType());
+  }
+
+  /// The lanes that stand for all of the same address.
+  SmallVector<unsigned, 64> distinctLanes() const {
+    SmallVector<unsigned, 64> Distinct;
+    for (unsigned Lane = 0; Lane != Wide.Lanes; ++Lane)
+      if ((Lane & ~Layout.Address.Depends) == 0)
+        Distinct.push_back(Lane);
+    return Distinct;
+  }
+
+  /// For each field of a piece of a dense run, its index among the fields of
+  /// all lanes.
+  Indices ownersOf(unsigned Run, unsigned Piece) const {
+    const int Width = lanesOf(Ty);
+    Indices Owners(Layout.RunBytes / FieldBytes, -1);
+    for (const unsigned Lane : distinctLanes())
+      if (Layout.runOf(Lane) == Run)
+        for (int N = 0; N != Width; ++N)
+          Owners[Layout.startOfLane(Lane) / FieldBytes + N] = Lane * Width + N;
+    const auto *First = &Owners[Layout.startOfPiece(Piece) / FieldBytes];
+    return Indices(First, First + Layout.PieceBytes / FieldBytes);
+  }
+
+  Value *maskOfPiece(Value *Shared, unsigned Run, unsigned Piece) {
+    const Indices Owners = ownersOf(Run, Piece);
+    Indices OwningLanes;
+    for (size_t N = 0; N < Owners.size(); N += Layout.UnitBytes / FieldBytes)
+      OwningLanes.push_back(Owners[N] / lanesOf(Ty));
+    return B.CreateShuffleVector(Shared, OwningLanes);
+  }
+
+  Values move(Guard By) {
+    const unsigned Units = Layout.PieceBytes / Layout.UnitBytes;
+    Type *PieceType =
+        By != Guard::Units && Layout.PieceBytes <= 8
+            ? static_cast<Type *>(B.getIntNTy(8 * Layout.PieceBytes))
+            : FixedVectorType::get(B.getIntNTy(8 * Layout.UnitBytes), Units);
+    Value *Shared = By == Guard::None ? nullptr : sharedMask();
+    const std::optional<Records> Stored = storedRecords();
+    Records Loaded{Field, lanesOf(Ty)};
+
+    for (unsigned Run = 0; Run != Layout.runs(); ++Run) {
+      Value *Start = addressOf(Layout.leader(Run));
+      if (By == Guard::Runs)
+        Start = B.CreateSelect(
+            B.CreateIsNotNull(B.CreateAnd(
+                Wide.bitsOf(Shared),
+                APInt::getOneBitSet(Wide.Lanes, Layout.leader(Run)))),
+            Start,
+            B.CreateAddrSpaceCast(Wide.spareBytes(Layout.LaneBytes),
+                                  Start->getType()));
+      for (unsigned Piece = 0; Piece != Layout.piecesInRun(); ++Piece) {
+        Value *Address =
+            B.CreateConstGEP1_64(B.getInt8Ty(), Start,
+                                 Layout.FirstByte + Layout.startOfPiece(Piece));
+        Value *Wanted =
+            By == Guard::Units ? maskOfPiece(Shared, Run, Piece) : nullptr;
+        if (!Stored) {
+          Loaded.Registers.push_back(
+              Wanted ? static_cast<Value *>(B.CreateMaskedLoad(
+                           PieceType, Address, Align(), Wanted,
+                           Constant::getNullValue(PieceType)))
+                     : B.CreateAlignedLoad(PieceType, Address, Align()));
+          continue;
+        }
+        Value *Data =
+            B.CreateBitCast(Stored->select(B, ownersOf(Run, Piece)), PieceType);
+        if (Wanted)
+          B.CreateMaskedStore(Data, Address, Align(), Wanted);
+        else
+          B.CreateAlignedStore(Data, Address, Align());
+      }
+    }
+    return Stored ? Values() : distribute(std::move(Loaded));
+  }
+
+  std::optional<Records> storedRecords() {
+    if (!isa<StoreInst>(I))
+      return std::nullopt;
+    Values Parts = Wide.partsOf(I.getOperand(0));
+    if (Ty->isPointerTy())
+      Parts[0] = B.CreatePtrToInt(Parts[0], Wide.wide(Field));
+    return Parts.size() == 1 ? Records::fromWhole(Parts[0], lanesOf(Ty))
+                             : Records::fromFields(B, Parts);
+  }
+
+  /// From the pieces to the parts. Lanes of one address get their copies last.
+  Values distribute(Records Loaded) {
+    const SmallVector<unsigned, 64> Distinct = distinctLanes();
+    for (const unsigned Lane : Distinct)
+      for (unsigned N = 0; N != Loaded.Width; ++N) {
+        const uint64_t Byte = Layout.startOfLane(Lane) + N * FieldBytes;
+        const unsigned Piece = Byte / Layout.PieceBytes;
+        Loaded.Places.push_back(
+            ((Layout.runOf(Lane) * Layout.piecesInRun() + Piece) *
+                 Layout.PieceBytes +
+             Byte - Layout.startOfPiece(Piece)) /
+            FieldBytes);
+      }
+    // What fits two registers takes one shuffle for each part in any case.
+    const bool Transposes =
+        Wide.SplitsVectors && Distinct.size() * Layout.LaneBytes >
+                                  (Wide.On.HasMaskRegisters ? 128 : 16);
+    const Values Compact =
+        Transposes ? Loaded.fields(B) : Values{Loaded.whole(B)};
+
+    Values Parts;
+    const unsigned Count = Wide.SplitsVectors ? Loaded.Width : 1;
+    for (unsigned Part = 0; Part != Count; ++Part) {
+      Indices Copies;
+      for (unsigned Lane = 0; Lane != Wide.Lanes; ++Lane) {
+        const int Record =
+            find(Distinct, Lane & Layout.Address.Depends) - Distinct.begin();
+        for (unsigned N = 0; N != Loaded.Width / Count; ++N)
+          Copies.push_back(Transposes ? Record
+                                      : Record * Loaded.Width + Part + N);
+      }
+      Parts.push_back(
+          B.CreateShuffleVector(Compact[Transposes ? Part : 0], Copies));
+    }
+    if (Ty->isPointerTy())
+      Parts[0] = B.CreateIntToPtr(Parts[0], Wide.wide(Ty));
+    return Parts;
+  }
+
+  Widener &Wide;
+  IRBuilder<> &B;
+  Instruction &I;
+  Value *const Mask, *const Pointer;
+  Type *const Ty, *const Field;
+  const unsigned FieldBytes;
+  const Access Layout;
+};
+
+Value *Widener::spareBytes(uint64_t Count) {
+  AllocaInst *&Slot = Spare[Count];
+  if (!Slot) {
+    Slot = createSlot(B, ArrayType::get(B.getInt8Ty(), Count));
+    IRBuilder<>(Slot->getNextNode())
+        .CreateMemSet(Slot, B.getInt8(0), Count, Align());
+  }
+  return Slot;
+}
+
+Values Widener::emitAccess(Instruction &I, Value *Mask) {
+  if (!Access::movesWords(I))
+    return emitLaneLoop(I, Mask);
+  Value *Pointer = getLoadStorePointerOperand(&I);
+  auto For = [&](const Shape &Address) {
+    // Of the lanes that store different values in one place, the last one wins.
+    const bool Clashes = isa<StoreInst>(I) &&
+                         (Known.of(I.getOperand(0)).Depends & ~Address.Depends);
+    return Clashes ? emitLaneLoop(I, Mask)
+                   : Transfer(*this, I, Address, Mask).emit();
   };
-  Value *Start = Number(First), *End = Number(Place(Lanes - 1));
-  Value *IsRun = choose(
-      B.CreateICmpEQ(B.CreateSub(End, Start), B.getInt64(Size * (Lanes - 1))),
-      [&] {
-        Constant *Numbers = laneNumbers(B.getInt64Ty());
-        Value *Wanted = B.CreateAdd(
-            B.CreateVectorSplat(Lanes, Start),
-            B.CreateMul(Numbers, ConstantInt::get(Numbers->getType(), Size)));
-        return B.CreateAndReduce(
-            B.CreateICmpEQ(Wanted, B.CreateFreeze(Number(vectorOf(Pointer)))));
-      },
-      [&] { return B.getFalse(); });
+  if (!Access::trustsGuess(I, Known, On))
+    return For(Known.of(Pointer));
   return choose(
-      IsRun, [&] { return Run(First); }, [&] { return Scattered(Place); });
+      guessesHold(Pointer), [&] { return For(Known.likely(Pointer)); },
+      [&] { return For(Known.of(Pointer)); }, /*IsLikely=*/true);
 }
 
 } // namespace hb

@@ -3,58 +3,16 @@
 #include "finish/vectorize/Widener.h"
 
 #include "finish/DeferBuiltins.h"
+#include "finish/vectorize/Queries.h"
 
 #include "llvm/ADT/Sequence.h"
 #include "llvm/Analysis/VectorUtils.h"
-#include "llvm/IR/GetElementPtrTypeIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/MDBuilder.h"
 
 using namespace llvm;
 
 namespace hb {
-
-static bool hasVectorForm(const CallInst &Call) {
-  const Intrinsic::ID ID = Call.getIntrinsicID();
-  return ID == Intrinsic::arithmetic_fence ||
-         (isTriviallyVectorizable(ID) && ID != Intrinsic::powi);
-}
-
-bool Widener::supports(const Instruction &I) {
-  auto Any = [&](auto Has) {
-    return Has(I.getType()) || any_of(I.operand_values(), [&](const Value *V) {
-             return Has(V->getType());
-           });
-  };
-  if (I.isAtomic() || I.isVolatile() ||
-      Any([](Type *Ty) { return Ty->isAggregateType(); }))
-    return false;
-  if (const auto *Slot = dyn_cast<AllocaInst>(&I))
-    return Slot->isStaticAlloca() && !Slot->isArrayAllocation();
-  const auto *Call = dyn_cast<CallInst>(&I);
-  if (!Call || hasVectorForm(*Call) || isa<MemIntrinsic>(Call))
-    return true;
-  // Single bits have no address, which the loop over lanes needs.
-  return Call->onlyReadsMemory() &&
-         !Any([](Type *Ty) { return Ty->isIntOrIntVectorTy(1); });
-}
-
-Constant *Widener::laneNumbers(Type *Ty) const {
-  SmallVector<Constant *> Numbers;
-  for (unsigned Lane = 0; Lane != Lanes; ++Lane)
-    Numbers.push_back(ConstantInt::get(Ty, Lane));
-  return ConstantVector::get(Numbers);
-}
-
-Value *Widener::firstLanes(Value *Count) {
-  Value *IsFull = B.CreateICmpUGE(Count, B.getInt64(Lanes));
-  Value *Some = B.CreateICmpSLT(
-      laneNumbers(B.getInt32Ty()),
-      B.CreateVectorSplat(Lanes, B.CreateTrunc(Count, B.getInt32Ty())));
-  Value *Mask =
-      B.CreateSelect(IsFull, Constant::getAllOnesValue(Some->getType()), Some);
-  FullMasks[Mask] = IsFull;
-  return Mask;
-}
 
 Value *Widener::blend(Value *Mask, Value *If, Value *Else) {
   const unsigned Width = lanesOf(If->getType()) / Lanes;
@@ -63,282 +21,283 @@ Value *Widener::blend(Value *Mask, Value *If, Value *Else) {
   return B.CreateSelect(Mask, If, Else);
 }
 
-Value *Widener::choose(Value *Condition, Branch Then, Branch Else) {
+Values Widener::choose(Value *Condition, Branch Then, Branch Else,
+                       bool IsLikely) {
   if (auto *Settled = dyn_cast<ConstantInt>(Condition))
     return Settled->isOne() ? Then() : Else();
   BasicBlock *Blocks[] = {createBlock(B), createBlock(B)};
-  B.CreateCondBr(Condition, Blocks[0], Blocks[1]);
-  Value *Results[2];
+  B.CreateCondBr(Condition, Blocks[0], Blocks[1],
+                 IsLikely ? MDBuilder(B.getContext()).createBranchWeights(99, 1)
+                          : nullptr);
+  Values Results[2];
   for (const unsigned I : {0, 1}) {
     B.SetInsertPoint(Blocks[I]);
     Results[I] = I == 0 ? Then() : Else();
     Blocks[I] = B.GetInsertBlock();
   }
+  assert(Results[0].size() == Results[1].size() && "the branches disagree");
   B.SetInsertPoint(createBlock(B));
   for (BasicBlock *Block : Blocks)
     BranchInst::Create(B.GetInsertBlock(), Block);
-  if (!Results[0])
-    return nullptr;
-  PHINode *Result = B.CreatePHI(Results[0]->getType(), 2);
-  for (const unsigned I : {0, 1})
-    Result->addIncoming(Results[I], Blocks[I]);
-  return Result;
+  Values Merged;
+  for (auto [First, Second] : zip(Results[0], Results[1])) {
+    PHINode *Phi = B.CreatePHI(First->getType(), 2);
+    Phi->addIncoming(First, Blocks[0]);
+    Phi->addIncoming(Second, Blocks[1]);
+    Merged.push_back(Phi);
+  }
+  return Merged;
 }
 
 Instruction *Widener::copy(Instruction &I, function_ref<Value *(Use &)> Map) {
   Instruction *New = I.clone();
   for (Use &Operand : I.operands())
     New->setOperand(Operand.getOperandNo(), Map(Operand));
-  // Alias scopes, for one, speak of a single work-item.
-  New->dropUnknownNonDebugMetadata(LLVMContext::MD_tbaa);
+  // Flags and metadata speak of one work-item that really runs.
+  New->dropUnknownNonDebugMetadata();
+  if (!isa<FPMathOperator>(New))
+    New->dropPoisonGeneratingFlags();
   return B.Insert(New);
 }
 
-Value *Widener::scalarOf(Value *V) const {
-  return isa<Instruction, Argument>(V) ? Values.lookup(V).Scalar : V;
+Constant *Widener::offsets(const Shape &S, Type *Ty) const {
+  SmallVector<Constant *> Numbers;
+  for (unsigned Lane = 0; Lane != Lanes; ++Lane)
+    Numbers.push_back(ConstantInt::getSigned(
+        Ty, SignExtend64(S.offsetOf(Lane), Ty->getIntegerBitWidth())));
+  return ConstantVector::get(Numbers);
 }
 
-Parts Widener::affinePartsOf(Value *V) {
-  if (!Known.isUniform(V))
-    return Values.lookup(V);
-  Type *Ty = V->getType()->isPointerTy() ? B.getInt64Ty() : V->getType();
-  return {scalarOf(V), Constant::getNullValue(Ty), B.getTrue()};
+Value *Widener::scalarOf(Value *V) {
+  assert(Known.isUniform(V) && "only a uniform value is one scalar");
+  if (!isa<Instruction, Argument>(V))
+    return V;
+  assert(Defined.count(V) && "a value is emitted before its uses");
+  return Defined[V].front();
 }
 
-Parts Widener::partsOf(Value *V, Shape As) {
-  if (As == Shape::Uniform)
-    return {.Scalar = scalarOf(V)};
-  Parts Result = As == Shape::Affine ? affinePartsOf(V) : Parts();
-  Result.Vector = vectorOf(V);
-  return Result;
+Values Widener::partsOf(Value *V) {
+  if (!Known.isUniform(V)) {
+    assert(Defined.count(V) && "a value is emitted before its uses");
+    return Defined[V];
+  }
+  Value *Scalar = scalarOf(V);
+  if (!V->getType()->isVectorTy())
+    return {B.CreateVectorSplat(Lanes, Scalar)};
+  const int Width = lanesOf(V->getType());
+  Values Parts;
+  Indices Repeated;
+  if (SplitsVectors) {
+    for (int I = 0; I != Width; ++I)
+      Parts.push_back(B.CreateShuffleVector(Scalar, Indices(Lanes, I)));
+    return Parts;
+  }
+  for (unsigned Lane = 0; Lane != Lanes; ++Lane)
+    append_range(Repeated, seq<int>(0, Width));
+  return {B.CreateShuffleVector(Scalar, Repeated)};
 }
 
-Value *Widener::vectorOf(Value *V) {
-  DenseMap<Value *, Value *> Made;
-  return vectorOf(V, Made);
+Value *Widener::wholeOf(Value *V) {
+  const Values Parts = partsOf(V);
+  return Parts.size() == 1 ? Parts.front()
+                           : Records::fromFields(B, Parts).whole(B);
 }
 
-/// Uniform and affine values become vectors where they are needed as such,
-/// which is mostly on paths that are never taken.
-Value *Widener::vectorOf(Value *V, DenseMap<Value *, Value *> &Made) {
-  Type *Ty = V->getType();
-  if (Known.isUniform(V)) {
-    if (!Ty->isVectorTy())
-      return B.CreateVectorSplat(Lanes, scalarOf(V));
-    SmallVector<int> Repeated;
-    for (unsigned Lane = 0; Lane != Lanes; ++Lane)
-      append_range(Repeated, seq<int>(0, lanesOf(Ty)));
-    return B.CreateShuffleVector(scalarOf(V), Repeated);
-  }
-
-  const Parts Old = Values.lookup(V);
-  if (Old.Step && (Ty->isIntegerTy(32) || Old.Holds == B.getTrue())) {
-    Value *Offsets = B.CreateMul(B.CreateVectorSplat(Lanes, Old.Step),
-                                 laneNumbers(Old.Step->getType()));
-    return Ty->isPointerTy()
-               ? B.CreateGEP(B.getInt8Ty(), Old.Scalar, Offsets)
-               : B.CreateAdd(B.CreateVectorSplat(Lanes, Old.Scalar), Offsets);
-  }
-  if (Old.Vector)
-    return Old.Vector;
-  if (!Made.count(V)) {
-    Instruction *New = copy(*cast<Instruction>(V), [&](Use &Operand) {
-      return isa<GetElementPtrInst>(V) && Known.isUniform(Operand)
-                 ? scalarOf(Operand)
-                 : vectorOf(Operand, Made);
-    });
-    New->mutateType(wide(Ty));
-    Made[V] = New;
-  }
-  return Made[V];
+Values Widener::partsFrom(Value *Whole, Type *Ty) {
+  if (!SplitsVectors || lanesOf(Ty) == 1)
+    return {Whole};
+  return Records::fromWhole(Whole, lanesOf(Ty)).fields(B);
 }
 
-Parts Widener::emitAffine(Instruction &I) {
-  const DataLayout &Layout = I.getModule()->getDataLayout();
-  if (auto *Old = dyn_cast<AllocaInst>(&I)) {
-    const uint64_t Size = alignTo(
-        Layout.getTypeAllocSize(Old->getAllocatedType()), Old->getAlign());
-    AllocaInst *Slot =
-        createSlot(B, ArrayType::get(B.getInt8Ty(), Size * Lanes));
-    Slot->setAlignment(Old->getAlign());
-    return {Slot, B.getInt64(Size), B.getTrue()};
+/// Extracts, inserts and shuffles take each component from one of two operands.
+Values Widener::emitRearrangement(Instruction &I) {
+  const int Width = lanesOf(I.getOperand(0)->getType());
+  SmallVector<int, 16> Pattern;
+  if (auto *Shuffle = dyn_cast<ShuffleVectorInst>(&I)) {
+    append_range(Pattern, Shuffle->getShuffleMask());
+  } else {
+    const int Place =
+        cast<ConstantInt>(I.getOperand(I.getNumOperands() - 1))->getZExtValue();
+    assert(Place < Width && "the optimizer folds an index out of range");
+    Pattern = {Place};
+    if (isa<InsertElementInst>(I)) {
+      Pattern = to_vector(seq<int>(0, Width));
+      Pattern[Place] = Width;
+    }
   }
+  Values Sources = partsOf(I.getOperand(0));
+  if (!isa<ExtractElementInst>(I))
+    append_range(Sources, partsOf(I.getOperand(1)));
 
-  Instruction *First = copy(I, [&](Use &Operand) { return scalarOf(Operand); });
-  // The first lane may be masked off, and overflow.
-  First->dropPoisonGeneratingFlags();
-  Parts New{.Scalar = First, .Holds = B.getTrue()};
-  SmallVector<Parts, 2> X;
-  for (Value *Operand : I.operands()) {
-    X.push_back(affinePartsOf(Operand));
-    New.Holds = New.Holds == B.getTrue()
-                    ? X.back().Holds
-                    : B.CreateAnd(New.Holds, X.back().Holds);
-  }
-
-  New.Step = X[0].Step;
-  if (auto *Operator = dyn_cast<BinaryOperator>(&I)) {
-    const Instruction::BinaryOps Opcode = Operator->getOpcode();
-    const bool Scales =
-        Opcode == Instruction::Mul || Opcode == Instruction::Shl;
-    auto Part = [&](unsigned N) {
-      return Scales && Known.isUniform(I.getOperand(N)) ? X[N].Scalar
-                                                        : X[N].Step;
-    };
-    New.Step = B.CreateBinOp(Opcode, Part(0), Part(1));
-  } else if (isa<GetElementPtrInst>(I)) {
-    auto Indexed = gep_type_begin(I);
-    for (size_t N = 1; N != X.size(); ++N, ++Indexed)
-      if (!Known.isUniform(I.getOperand(N)))
-        New.Step = B.CreateAdd(
-            New.Step, B.CreateMul(X[N].Step, B.getInt64(Layout.getTypeAllocSize(
-                                                 Indexed.getIndexedType()))));
-  } else if (isa<TruncInst>(I)) {
-    New.Step = B.CreateTrunc(New.Step, I.getType());
-    New.Holds = B.getTrue();
-  } else if (isa<SExtInst, ZExtInst>(I)) {
-    // No lane has wrapped around if the last one has not.
-    New.Step = B.CreateSExt(New.Step, I.getType());
-    Value *Last =
-        B.CreateAdd(First, B.CreateMul(New.Step, B.getInt64(Lanes - 1)));
-    New.Holds = B.CreateICmpEQ(
-        Last, B.CreateCast(cast<CastInst>(I).getOpcode(),
-                           B.CreateTrunc(Last, B.getInt32Ty()), I.getType()));
-  }
-  return New;
-}
-
-/// In each lane, shuffles two values of \p Width elements.
-Value *Widener::shuffle(Value *X, Value *Y, unsigned Width,
-                        ArrayRef<int> Pattern) {
-  SmallVector<int> Whole;
+  if (SplitsVectors)
+    return Values(map_range(Pattern, [&](int Index) {
+      return Index < 0 ? PoisonValue::get(Sources[0]->getType())
+                       : Sources[Index];
+    }));
+  if (isa<InsertElementInst>(I))
+    Sources[1] =
+        B.CreateShuffleVector(Sources[1], createReplicatedMask(Width, Lanes));
+  Indices Whole;
   for (unsigned Lane = 0; Lane != Lanes; ++Lane)
     for (const int Index : Pattern)
       Whole.push_back(Index < 0 ? Index
                                 : (Index / Width * Lanes + Lane) * Width +
                                       Index % Width);
-  return B.CreateShuffleVector(X, Y, Whole);
+  return {B.CreateShuffleVector(Sources.front(), Sources.back(), Whole)};
 }
 
-Value *Widener::emitIntrinsic(CallInst &Call) {
+/// Shifts cut components apart and join them, without leaving the lanes.
+Values Widener::emitBitCast(Instruction &I) {
+  Type *To = wide(I.getType()->getScalarType());
+  const unsigned ToBits = To->getScalarSizeInBits(),
+                 FromBits = I.getOperand(0)->getType()->getScalarSizeInBits();
+  if (!SplitsVectors || (ToBits % FromBits != 0 && FromBits % ToBits != 0))
+    return partsFrom(
+        B.CreateBitCast(wholeOf(I.getOperand(0)), wide(I.getType())),
+        I.getType());
+
+  Type *ToInteger = wide(B.getIntNTy(ToBits));
+  Values Parts;
+  unsigned Filled = 0;
+  for (Value *Part : partsOf(I.getOperand(0))) {
+    Part = B.CreateBitCast(Part, wide(B.getIntNTy(FromBits)));
+    if (FromBits >= ToBits) {
+      for (unsigned Shift = 0; Shift != FromBits; Shift += ToBits)
+        Parts.push_back(B.CreateTrunc(B.CreateLShr(Part, Shift), ToInteger));
+      continue;
+    }
+    // A component that is poison, as the fourth of a half3, spoils no other.
+    Part = B.CreateShl(B.CreateZExt(B.CreateFreeze(Part), ToInteger), Filled);
+    Parts.push_back(Filled == 0 ? Part
+                                : B.CreateOr(Parts.pop_back_val(), Part));
+    Filled = (Filled + FromBits) % ToBits;
+  }
+  for (Value *&Part : Parts)
+    Part = B.CreateBitCast(Part, To);
+  return Parts;
+}
+
+/// No lane may trap, and no processor divides vectors of integers.
+Value *Widener::emitDivision(Instruction &I, Value *X, Value *Y) {
+  const auto Opcode = cast<BinaryOperator>(I).getOpcode();
+  const bool IsSigned =
+      Opcode == Instruction::SDiv || Opcode == Instruction::SRem;
+  const bool IsQuotient =
+      Opcode == Instruction::SDiv || Opcode == Instruction::UDiv;
+  Type *Ty = X->getType();
+  if (auto *Fixed = dyn_cast<ConstantInt>(I.getOperand(1));
+      Fixed && !Fixed->isMinusOne() && !Fixed->isZero())
+    return B.CreateBinOp(Opcode, X, Y);
+
+  if (Ty->getScalarSizeInBits() <= 32) {
+    // A quotient that is no integer is further from one than a double rounds.
+    Type *Real = Ty->getWithNewType(B.getDoubleTy());
+    auto Convert = [&](Value *V) {
+      return IsSigned ? B.CreateSIToFP(V, Real) : B.CreateUIToFP(V, Real);
+    };
+    Value *Dividend = Convert(X);
+    Value *Ratio = B.CreateFDiv(Dividend, Convert(Y));
+    Value *Quotient = B.CreateFreeze(IsSigned ? B.CreateFPToSI(Ratio, Ty)
+                                              : B.CreateFPToUI(Ratio, Ty));
+    return IsQuotient ? Quotient : B.CreateSub(X, B.CreateMul(Quotient, Y));
+  }
+  X = B.CreateFreeze(X);
+  Y = B.CreateFreeze(Y);
+  Value *Traps = B.CreateIsNull(Y);
+  if (IsSigned) {
+    Value *IsLeast =
+        B.CreateICmpEQ(X, ConstantInt::get(Ty, APInt::getSignedMinValue(
+                                                   Ty->getScalarSizeInBits())));
+    Value *Negates = B.CreateICmpEQ(Y, Constant::getAllOnesValue(Ty));
+    Traps = B.CreateOr(Traps, B.CreateAnd(IsLeast, Negates));
+  }
+  return B.CreateBinOp(Opcode, X,
+                       B.CreateSelect(Traps, ConstantInt::get(Ty, 1), Y));
+}
+
+/// One part of \p I, from that part of its operands.
+Value *Widener::emitPart(Instruction &I, ArrayRef<Value *> X) {
+  Type *Ty = wide(SplitsVectors ? I.getType()->getScalarType() : I.getType());
+  if (I.isIntDivRem())
+    return emitDivision(I, X[0], X[1]);
+  if (isa<SelectInst>(I) && X[0]->getType()->isVectorTy() &&
+      lanesOf(X[0]->getType()) != lanesOf(Ty))
+    return blend(X[0], X[1], X[2]);
+
+  auto *Call = dyn_cast<CallInst>(&I);
+  if (!Call) {
+    Instruction *New =
+        copy(I, [&](Use &Operand) { return X[Operand.getOperandNo()]; });
+    New->mutateType(Ty);
+    // A lane that is masked off must not bring poison into a check or an
+    // address.
+    const bool MayBePoison =
+        isa<FPToSIInst, FPToUIInst>(I) || (I.isShift() && !isa<Constant>(X[1]));
+    return MayBePoison ? B.CreateFreeze(New) : New;
+  }
+  if (isDeferred(*Call))
+    return B.CreateCall(deferredForm(*Call, lanesOf(Ty)), X);
   SmallVector<Type *> Overloads;
-  Intrinsic::getIntrinsicSignature(Call.getCalledFunction(), Overloads);
-  for (Type *&Ty : Overloads)
-    Ty = wide(Ty);
-  SmallVector<Value *> Arguments;
-  for (Use &Argument : Call.args())
-    Arguments.push_back(
-        Call.paramHasAttr(Argument.getOperandNo(), Attribute::ImmArg)
-            ? Argument.get()
-            : vectorOf(Argument));
+  Intrinsic::getIntrinsicSignature(Call->getCalledFunction(), Overloads);
+  for (Type *&Overload : Overloads)
+    Overload = Ty->getWithNewType(Overload->getScalarType());
   auto *New = cast<Instruction>(
-      B.CreateIntrinsic(Call.getIntrinsicID(), Overloads, Arguments));
-  New->copyIRFlags(&Call);
+      B.CreateIntrinsic(Call->getIntrinsicID(), Overloads, X));
+  New->copyIRFlags(Call);
   return New;
 }
 
-/// Runs \p I for one lane after another. The values pass through arrays, so
-/// that the driver can vectorize this loop once it has inlined its builtin.
-Value *Widener::emitLaneLoop(Instruction &I, Value *Mask) {
-  SmallDenseMap<Value *, AllocaInst *> Arrays;
-  for (Value *Operand : I.operands())
-    if (!Known.isUniform(Operand))
-      B.CreateStore(vectorOf(Operand),
-                    Arrays[Operand] = createSlot(B, wide(Operand->getType())));
-  AllocaInst *Active = createSlot(B, wide(B.getInt8Ty()));
-  B.CreateStore(B.CreateSExt(Mask, Active->getAllocatedType()), Active);
-  const bool HasResult = !I.getType()->isVoidTy();
-  AllocaInst *Results = HasResult ? createSlot(B, wide(I.getType())) : nullptr;
-
-  BranchInst *Latch = createLoop(B, B.getInt64(Lanes), 1, [&](Value *Lane) {
-    auto Cell = [&](AllocaInst *Array, Type *Ty) {
-      return B.CreateInBoundsGEP(
-          ArrayType::get(Ty->getScalarType(), lanesOf(Ty)), Array, Lane);
-    };
-    auto Read = [&](AllocaInst *Array, Type *Ty) -> Value * {
-      return B.CreateAlignedLoad(Ty, Cell(Array, Ty), Align());
-    };
-    auto Run = [&] {
-      Value *Result = copy(I, [&](Use &Operand) {
-        AllocaInst *Array = Arrays.lookup(Operand);
-        return Array ? Read(Array, Operand->getType()) : scalarOf(Operand);
-      });
-      if (HasResult)
-        B.CreateAlignedStore(Result, Cell(Results, I.getType()), Align());
-      return nullptr;
-    };
-    choose(B.CreateIsNotNull(Read(Active, B.getInt8Ty())), Run,
-           [] { return nullptr; });
-  });
-  keepRolled(*Latch, /*MayVectorize=*/isa<CallInst>(I));
-  return HasResult ? B.CreateLoad(wide(I.getType()), Results) : nullptr;
-}
-
-Value *Widener::emitVarying(Instruction &I, Value *Mask) {
+Values Widener::emitVarying(Instruction &I, Value *Mask) {
+  auto *Call = dyn_cast<CallInst>(&I);
+  if (const std::optional<Query> Asked = Query::of(&I)) {
+    Value *First = Asked->What == Query::Lane ? B.getInt64(0) : Asked->emit(B);
+    LaneValues[{&I, 0}] = First;
+    return {B.CreateAdd(B.CreateVectorSplat(Lanes, First),
+                        offsets(Known.of(&I), I.getType()))};
+  }
+  if (actsForEachLane(I) || (Call && !hasVectorForm(*Call)))
+    return emitLaneLoop(I, Mask);
   if (isa<LoadInst, StoreInst>(I))
     return emitAccess(I, Mask);
-  if (auto *Call = dyn_cast<CallInst>(&I)) {
-    if (isDeferred(*Call))
-      return B.CreateCall(deferredForm(*Call, Lanes),
-                          to_vector(map_range(Call->args(), [&](Value *V) {
-                            return vectorOf(V);
-                          })));
-    return hasVectorForm(*Call) ? emitIntrinsic(*Call) : emitLaneLoop(I, Mask);
-  }
+  if (auto *Member = dyn_cast<ExtractValueInst>(&I))
+    return {partsOf(I.getOperand(0))[Member->getIndices().front()]};
+  if (isa<ExtractElementInst, InsertElementInst, ShuffleVectorInst>(I))
+    return emitRearrangement(I);
+  if (isa<BitCastInst>(I))
+    return emitBitCast(I);
 
-  const unsigned Width = lanesOf(I.getOperand(0)->getType());
-  if (auto *Shuffle = dyn_cast<ShuffleVectorInst>(&I)) {
-    Value *X = vectorOf(I.getOperand(0));
-    return shuffle(X, vectorOf(I.getOperand(1)), Width,
-                   Shuffle->getShuffleMask());
-  }
-  if (isa<ExtractElementInst, InsertElementInst>(I)) {
-    auto *Index = dyn_cast<ConstantInt>(I.getOperand(I.getNumOperands() - 1));
-    if (!Index || Index->uge(Width))
-      return emitLaneLoop(I, Mask);
-    const int Place = Index->getZExtValue();
-    Value *X = vectorOf(I.getOperand(0));
-    if (isa<ExtractElementInst>(I))
-      return shuffle(X, X, Width, Place);
-    SmallVector<int> Pattern = to_vector(seq<int>(0, Width));
-    Pattern[Place] += Width;
-    return shuffle(X,
-                   B.CreateShuffleVector(vectorOf(I.getOperand(1)),
-                                         createReplicatedMask(Width, Lanes)),
-                   Width, Pattern);
-  }
-  if (isa<SelectInst>(I) && Width == 1 && !Known.isUniform(I.getOperand(0))) {
-    Value *If = vectorOf(I.getOperand(1));
-    return blend(vectorOf(I.getOperand(0)), If, vectorOf(I.getOperand(2)));
-  }
-
-  Instruction *New = copy(I, [&](Use &Operand) {
+  SmallVector<Values, 3> Operands;
+  for (Use &Operand : Call ? Call->args() : I.operands()) {
     const unsigned N = Operand.getOperandNo();
-    if (Known.isUniform(Operand) &&
-        (isa<GetElementPtrInst>(I) ||
-         (isa<SelectInst>(I) && N == 0 && Width == 1)))
-      return scalarOf(Operand);
-    Value *Vector = vectorOf(Operand);
-    // A lane that is masked off must not trap.
-    auto *Divisor = dyn_cast<ConstantInt>(Operand);
-    if (I.isIntDivRem() && N == 1 && (!Divisor || Divisor->isMinusOne()))
-      return blend(Mask, Vector, ConstantInt::get(Vector->getType(), 1));
-    return Vector;
-  });
-  New->mutateType(wide(I.getType()));
-  return New;
+    const bool StaysScalar =
+        Known.isUniform(Operand) && !Operand->getType()->isVectorTy() &&
+        (isa<GetElementPtrInst>(I) || (isa<SelectInst>(I) && N == 0) ||
+         (Call && Call->paramHasAttr(N, Attribute::ImmArg)));
+    Operands.push_back(StaysScalar ? Values{scalarOf(Operand)}
+                                   : partsOf(Operand));
+  }
+  Values Parts;
+  for (unsigned N = 0; N != (SplitsVectors ? lanesOf(I.getType()) : 1); ++N)
+    Parts.push_back(emitPart(I, Values(map_range(Operands, [&](Values &X) {
+                               return X[X.size() == 1 ? 0 : N];
+                             }))));
+  return Parts;
 }
 
 void Widener::emit(Instruction &I, Value *Mask) {
-  switch (Known.of(&I)) {
-  case Shape::Uniform:
-    return define(&I,
-                  {copy(I, [&](Use &Operand) { return scalarOf(Operand); })});
-  case Shape::Affine:
-    return define(&I, emitAffine(I));
-  case Shape::Varying:
-    return define(&I, {.Vector = emitVarying(I, Mask)});
+  if (!Known.isUniform(&I))
+    return define(&I, emitVarying(I, Mask));
+  const std::optional<Query> Asked = Query::of(&I);
+  if (Asked && (Asked->What == Query::Lane || Asked->What == Query::Lanes))
+    return define(&I, {B.getInt64(Asked->What == Query::Lanes ? Lanes : 0)});
+  if (auto *Old = dyn_cast<AllocaInst>(&I)) {
+    // layOutPrivateMemory() has given each lane its share.
+    AllocaInst *Slot =
+        createSlot(B, ArrayType::get(Old->getAllocatedType(), Lanes));
+    Slot->setAlignment(std::max(Old->getAlign(), Align(On.RegisterBytes)));
+    return define(&I, {Slot});
   }
+  define(&I, {copy(I, [&](Use &Operand) { return laneOf(Operand, 0); })});
 }
 
 } // namespace hb

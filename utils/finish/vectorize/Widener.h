@@ -1,70 +1,63 @@
 //===- Widener.h - One instruction for several work-items -----------------===//
 //
-// A value of N elements becomes a vector of N elements for each lane, one lane
-// after another, as an array of such values lies in memory. Lanes that are
-// masked off compute whatever they like, but touch no memory and never trap.
+// A uniform value stays as it is. Any other becomes its *parts*: one vector for
+// a scalar or for each member of a struct, and for a vector as the plan says.
+// Lanes that are masked off compute whatever they like, but change no memory
+// and never trap.
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef HB_FINISH_VECTORIZE_WIDENER_H
 #define HB_FINISH_VECTORIZE_WIDENER_H
 
-#include "finish/Support.h"
-#include "finish/vectorize/Shapes.h"
+#include "finish/vectorize/Plan.h"
+#include "finish/vectorize/Shuffles.h"
 
 namespace hb {
 
-/// What stands for one value in all lanes. Its shape says which parts exist.
-struct Parts {
-  /// A uniform value, or the first lane of an affine one.
-  llvm::Value *Scalar = nullptr;
-  /// An affine value's step, and whether it really is affine at run time.
-  llvm::Value *Step = nullptr, *Holds = nullptr;
-  llvm::Value *Vector = nullptr;
-
-  std::array<llvm::Value **, 4> members() {
-    return {&Scalar, &Step, &Holds, &Vector};
-  }
-};
-
 class Widener {
 public:
-  /// \p HasMasks says whether the processor can mask loads and stores of
-  /// halves.
-  Widener(llvm::IRBuilder<> &B, const Shapes &Known, unsigned Lanes,
-          bool HasMasks)
-      : B(B), Known(Known), Lanes(Lanes), HasMasks(HasMasks) {}
-
-  /// Whether emit() takes \p I, and lanes can run it in lockstep.
-  static bool supports(const llvm::Instruction &I);
+  Widener(llvm::IRBuilder<> &B, const Shapes &Known, bool SplitsVectors,
+          const Processor &On)
+      : B(B), Known(Known), Lanes(Known.lanes()), SplitsVectors(SplitsVectors),
+        On(On) {}
 
   /// Emits \p I, which is no phi or terminator, for the lanes in \p Mask. There
   /// is at least one.
   void emit(llvm::Instruction &I, llvm::Value *Mask);
 
-  void define(const llvm::Value *Old, const Parts &New) { Values[Old] = New; }
+  void define(const llvm::Value *Old, Values New) {
+    assert(!Defined.count(Old) && "each instruction is emitted once");
+    Defined[Old] = std::move(New);
+  }
+  llvm::Value *scalarOf(llvm::Value *V);
+  /// The parts of \p V, even if it is uniform.
+  Values partsOf(llvm::Value *V);
 
-  /// \p V as if it had the shape \p As, which is no better than its own.
-  Parts partsOf(llvm::Value *V, Shape As);
-  llvm::Value *scalarOf(llvm::Value *V) const;
-  llvm::Value *vectorOf(llvm::Value *V);
+  /// The scalar that \p V is in one lane, computed where V is.
+  llvm::Value *laneOf(llvm::Value *V, unsigned Lane);
+  /// Gives laneOf() a phi's lane; null if it is to be taken from the vector.
+  std::function<llvm::Value *(llvm::PHINode &, unsigned)> LaneOfPhi;
 
   llvm::FixedVectorType *wide(llvm::Type *Ty) const {
     return llvm::FixedVectorType::get(Ty->getScalarType(), Lanes * lanesOf(Ty));
   }
 
-  /// 0, 1, 2 and so on, as integers of type \p Ty.
-  llvm::Constant *laneNumbers(llvm::Type *Ty) const;
-
-  /// The mask of the first \p Count lanes, which may be more than there are.
-  llvm::Value *firstLanes(llvm::Value *Count);
-
-  /// A select between widened values, with one condition for each lane.
+  /// A select between parts, with one condition for each lane.
   llvm::Value *blend(llvm::Value *Mask, llvm::Value *If, llvm::Value *Else);
 
-  /// Emits an if statement, and a phi if the branches return values.
-  using Branch = llvm::function_ref<llvm::Value *()>;
-  llvm::Value *choose(llvm::Value *Condition, Branch Then, Branch Else);
+  /// Emits an if statement, and phis for what the branches return.
+  using Branch = llvm::function_ref<Values()>;
+  Values choose(llvm::Value *Condition, Branch Then, Branch Else,
+                bool IsLikely = false);
+
+  static bool isFull(llvm::Value *Mask) {
+    auto *Fixed = llvm::dyn_cast<llvm::Constant>(Mask);
+    return Fixed && Fixed->isAllOnesValue();
+  }
+  llvm::Value *bitsOf(llvm::Value *Mask) {
+    return B.CreateBitCast(Mask, B.getIntNTy(Lanes));
+  }
 
   llvm::IRBuilder<> &B;
   const Shapes &Known;
@@ -73,32 +66,38 @@ public:
 private:
   llvm::Instruction *copy(llvm::Instruction &I,
                           llvm::function_ref<llvm::Value *(llvm::Use &)> Map);
-  Parts affinePartsOf(llvm::Value *V);
-  Parts emitAffine(llvm::Instruction &I);
-  llvm::Value *vectorOf(llvm::Value *V,
-                        llvm::DenseMap<llvm::Value *, llvm::Value *> &Made);
-  llvm::Value *shuffle(llvm::Value *X, llvm::Value *Y, unsigned Width,
-                       llvm::ArrayRef<int> Pattern);
-  llvm::Value *emitVarying(llvm::Instruction &I, llvm::Value *Mask);
-  llvm::Value *emitIntrinsic(llvm::CallInst &Call);
-  llvm::Value *emitLaneLoop(llvm::Instruction &I, llvm::Value *Mask);
+  llvm::Constant *offsets(const Shape &S, llvm::Type *Ty) const;
+  /// Between parts and the lanes' values side by side.
+  llvm::Value *wholeOf(llvm::Value *V);
+  Values partsFrom(llvm::Value *Whole, llvm::Type *Ty);
+  Values emitVarying(llvm::Instruction &I, llvm::Value *Mask);
+  Values emitRearrangement(llvm::Instruction &I);
+  Values emitBitCast(llvm::Instruction &I);
+  llvm::Value *emitPart(llvm::Instruction &I, llvm::ArrayRef<llvm::Value *> X);
+  llvm::Value *emitDivision(llvm::Instruction &I, llvm::Value *X,
+                            llvm::Value *Y);
+
+  // WidenLanes.cpp
+  bool moveAfter(const llvm::Value *V);
+  llvm::Value *guessesHold(llvm::Value *V);
+  Values emitLaneLoop(llvm::Instruction &I, llvm::Value *Mask);
 
   // WidenAccess.cpp
-  llvm::Value *laneOf(llvm::Value *V, unsigned Lane);
-  llvm::Value *emitAccess(llvm::Instruction &I, llvm::Value *Mask);
-  llvm::Value *emitRun(llvm::Instruction &I, llvm::Value *First,
-                       llvm::Value *Mask);
-  llvm::Value *emitScattered(llvm::Instruction &I,
-                             llvm::function_ref<llvm::Value *(unsigned)> Place);
+  class Transfer;
+  Values emitAccess(llvm::Instruction &I, llvm::Value *Mask);
+  /// Zeros on the stack.
+  llvm::Value *spareBytes(uint64_t Count);
 
-  const bool HasMasks;
-  /// For some masks, a cheap way to tell that they have every lane.
-  llvm::DenseMap<llvm::Value *, llvm::Value *> FullMasks;
-  llvm::DenseMap<const llvm::Value *, Parts> Values;
+  const bool SplitsVectors;
+  const Processor &On;
+  llvm::DenseMap<const llvm::Value *, Values> Defined;
+  llvm::DenseMap<std::pair<llvm::Value *, unsigned>, llvm::Value *> LaneValues;
+  llvm::DenseMap<llvm::Value *, llvm::Value *> Checks;
+  llvm::DenseMap<uint64_t, llvm::AllocaInst *> Spare;
 };
 
-/// Emits all of \p F for the lanes in \p Mask. Its arguments must be defined.
-void linearize(llvm::Function &F, Widener &Wide, llvm::Value *Mask);
+/// Emits all of the work-item function. Its arguments must be defined.
+void linearize(Widener &Wide);
 
 } // namespace hb
 

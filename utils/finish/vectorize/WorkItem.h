@@ -1,43 +1,67 @@
-//===- WorkItem.h - A kernel as a function of its work-item ---------------===//
+//===- WorkItem.h - A kernel as a function of one work-item ---------------===//
+//
+// The work-item function is a copy of the kernel with everything inlined, and
+// in the form that Shapes and Widener take. Its parameters are the kernel's,
+// and then a pointer to each of the kernel's local variables.
+//
+//===----------------------------------------------------------------------===//
 
 #ifndef HB_FINISH_VECTORIZE_WORKITEM_H
 #define HB_FINISH_VECTORIZE_WORKITEM_H
 
-#include "finish/Support.h"
-
-#include "llvm/IR/PassManager.h"
+#include "finish/vectorize/Access.h"
+#include "finish/vectorize/Refusal.h"
 
 namespace hb {
 
-/// Which work-items one of them stands in for.
-enum class Span {
-  /// Those that differ from it in the first dimension, up to the next multiple
-  /// of 2^31, where their ids would wrap around as ints.
-  Row,
-  /// All of its work-group.
-  Group,
+class WorkItem {
+public:
+  WorkItem(llvm::Function &Kernel, llvm::FunctionAnalysisManager &Analyses);
+  WorkItem(const WorkItem &) = delete;
+  WorkItem &operator=(const WorkItem &) = delete;
+  ~WorkItem();
+
+  /// Gives the function its body.
+  MaybeRefusal specialize(const LaunchFacts &For);
+
+  /// Restores the form after the function's loops or branches have changed.
+  void canonicalize();
+
+  llvm::Function &Kernel;
+  llvm::SmallVector<llvm::GlobalVariable *> Locals;
+  llvm::Function *F;
+  llvm::FunctionAnalysisManager &Analyses;
+
+private:
+  void passLocals();
 };
 
-/// Calls a work-item function, such as get_local_id.
-llvm::Value *callQuery(llvm::IRBuilderBase &B, llvm::StringRef Name,
-                       unsigned Dimension);
+// Legality.cpp
+/// Whether the values that \p I takes and makes can be given lanes.
+bool hasPlainTypes(const llvm::Instruction &I);
+/// Whether the work-items can run in lockstep.
+MaybeRefusal checkLockstep(const ControlFlow &Flow);
 
-/// The global id at which the row starts. The work-item that asks has that id,
-/// but PoCL 7's loop would keep its uses up to date for the idle ones too.
-llvm::Value *firstIdOfRow(llvm::IRBuilderBase &B);
+// Normalize.cpp
+/// Drops what only advises the optimizer about one work-item.
+void dropAdvice(llvm::Function &Item);
+/// Drops the promise that signed arithmetic does not overflow.
+void allowOverflow(llvm::Function &Item, const llvm::LoopInfo &Loops);
+/// Undoes the forms in which InstCombine hides the arithmetic of indices.
+void normalizeIndices(llvm::Function &Item);
 
-/// From a kernel, calls a function with the parameters of createWorkItem()'s.
-/// The span starts \p Skipped work-items along the row; \p Count is the last
-/// argument.
-void callSpan(llvm::IRBuilderBase &B, llvm::Function &F, llvm::Value *Skipped,
-              llvm::Value *Count);
+// PrivateMemory.cpp
+/// Gives each work-item a copy of the structs that the kernel writes to.
+void copyWrittenArguments(llvm::Function &Item, const llvm::Function &Kernel);
+/// Makes the addresses in each alloca those of one lane's share of it. No pass
+/// that knows the sizes of allocas may follow.
+void layOutPrivateMemory(llvm::Function &Item);
 
-/// A copy of \p Kernel, with everything inlined, in the form that Shapes needs.
-/// Its last argument counts work-items from the first of a span, and the others
-/// are that one's. Null if its work-items cannot run in lockstep, or it is too
-/// large.
-llvm::Function *createWorkItem(llvm::Function &Kernel, Span Of,
-                               llvm::FunctionAnalysisManager &Analyses);
+// MergeAccesses.cpp
+/// Where lanes lie far apart in memory, has each move several elements at once.
+/// Marks the arguments in \p Needed whose IsAlone that relies on.
+bool mergeAccesses(WorkItem &Item, const LaunchFacts &For, const Tile &Lanes,
+                   LaunchFacts &Needed);
 
 } // namespace hb
 

@@ -1,0 +1,31 @@
+//===- Grouping.h - What a kernel has to do with its work-group -----------===//
+
+#ifndef HB_FINISH_VECTORIZE_GROUPING_H
+#define HB_FINISH_VECTORIZE_GROUPING_H
+
+#include "finish/Support.h"
+#include "toolchain/LaunchFacts.h"
+
+namespace hb {
+
+/// What calling the driver's function \p F means for a kernel.
+Grouping groupingOfBuiltin(const llvm::Function &F);
+
+Grouping groupingOf(const llvm::Function &Kernel);
+
+/// Whether \p Kernel computes in half, or has parameters of that type.
+bool involvesHalf(const llvm::Function &Kernel);
+
+/// Whether \p V is a variable that a kernel declares as local.
+bool isLocalVariable(const llvm::Value *V);
+bool isLocalParameter(const llvm::Function &Kernel, unsigned Index);
+
+/// The global variable that \p V is or points into, unless that is a constant.
+const llvm::GlobalVariable *variableIn(const llvm::Value *V);
+
+/// The size from reqd_work_group_size.
+std::optional<Sizes> requiredLocalSize(const llvm::Function &Kernel);
+
+} // namespace hb
+
+#endif // HB_FINISH_VECTORIZE_GROUPING_H

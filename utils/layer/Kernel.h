@@ -1,0 +1,32 @@
+//===- Kernel.h - The layer's record of a kernel --------------------------===//
+
+#ifndef HB_LAYER_KERNEL_H
+#define HB_LAYER_KERNEL_H
+
+#include "layer/Program.h"
+#include "route/TwinKernel.h"
+
+namespace hb::layer {
+
+struct Kernel {
+  std::shared_ptr<Program> Owner;
+  bool IsFromShadow = false;
+  std::optional<KernelDescription> Description = std::nullopt;
+  /// The same kernel in the program that the driver built from source, which
+  /// knows its attributes and arguments.
+  std::shared_ptr<_cl_kernel> Original = {};
+
+  /// For each device on which it may have twins.
+  std::vector<std::shared_ptr<TwinProgram>> TwinPrograms = {};
+  /// Present if there are any.
+  std::optional<TwinKernel> Twins = {};
+  /// Guards what Twins holds. A driver may run the application's callbacks
+  /// within a launch.
+  std::recursive_mutex Mutex = {};
+};
+
+inline auto &kernels() { return HandleTable<cl_kernel, Kernel>::instance(); }
+
+} // namespace hb::layer
+
+#endif // HB_LAYER_KERNEL_H
