@@ -61,6 +61,6 @@ llvm_packages() {
 # What it takes to build the library, the program and the layer, and run on PoCL.
 mapfile -t packages < <(llvm_packages clang-N llvm-N llvm-N-dev)
 packages+=(cmake ninja-build g++ zlib1g-dev libzstd-dev
-  ocl-icd-opencl-dev pocl-opencl-icd)
+  ocl-icd-opencl-dev opencl-clhpp-headers pocl-opencl-icd)
 # Later releases write SPIR-V themselves; Debian 12 has no translator for 19.
 [[ $llvm != 15 ]] || packages+=(llvm-spirv-15)

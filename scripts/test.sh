@@ -7,7 +7,7 @@ source "$(dirname "$0")/common.sh"
 
 mapfile -t tools < <(llvm_packages llvm-N-tools lld-N)
 packages+=("${tools[@]}" libgtest-dev libmpfr-dev libmpfrc++-dev
-  opencl-clhpp-headers python3 qemu-user spirv-tools
+  python3 qemu-user spirv-tools
   libclblast-dev python3-pyopencl dpkg-dev file git pkgconf)
 # Debian's releases of libclc exclude one another. Any later clang reads 15's.
 [[ -d /usr/lib/clc ]] || packages+=(libclc-15)

@@ -9,4 +9,12 @@ target_compile_definitions(half-builtins PRIVATE HB_VERSION="${PROJECT_VERSION}"
 # Subcommands use the same names for their own options.
 set_target_properties(half-builtins PROPERTIES UNITY_BUILD OFF)
 
+if(TARGET hb-opencl)
+  target_sources(half-builtins PRIVATE Doctor.cpp)
+  target_link_libraries(half-builtins PRIVATE hb-layer hb-opencl ${CMAKE_DL_LIBS})
+else()
+  message(STATUS "half-builtins: leaving out 'half-builtins doctor', which needs "
+    "ocl-icd-opencl-dev and opencl-clhpp-headers")
+endif()
+
 configure_file(enable-half.h "${HALF_BUILTINS_OUTPUT_DIR}/runtime/" COPYONLY)

@@ -53,6 +53,9 @@ static Expected<Command *> findCommand(const std::string &Name) {
     return makeError(
         "this build has no 'verify'; building it needs the packages "
         "libmpfr-dev, ocl-icd-opencl-dev and opencl-clhpp-headers");
+  if (Name == "doctor")
+    return makeError("this build has no 'doctor'; building it needs the "
+                     "packages ocl-icd-opencl-dev and opencl-clhpp-headers");
   std::vector<std::string> Names;
   for (const auto &Entry : commands())
     Names.push_back(Entry.first);

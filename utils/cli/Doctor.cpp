@@ -6,12 +6,15 @@
 //===----------------------------------------------------------------------===//
 
 #include "cli/Command.h"
+#include "layer/Settings.h"
 #include "opencl/OpenCL.h"
 #include "toolchain/Installation.h"
 
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Format.h"
+#include "llvm/Support/FormatVariadic.h"
 
-#include <cmath>
+#include <array>
 #include <dlfcn.h>
 
 using namespace hb;
@@ -21,13 +24,30 @@ using llvm::outs;
 static Expected<int> examine(const Arguments &);
 static Command Doctor("doctor", "Say which OpenCL devices get half, and how",
                       examine, R"(
-Prints the OpenCL loader and, for each device, its route and the result of one half
-kernel. The exit code is 1 if no device has half.
+Prints the OpenCL loader and, for each device, its route and the results of one half
+kernel. The exit code is 1 if no device has half, or if one gets a result wrong.
 )");
 static llvm::cl::opt<std::string> TryDevice("try", llvm::cl::Hidden,
                                             Doctor.option());
 
-/// Builds as any program would, and computes e.
+namespace {
+/// An expression of a, b and c, on operands that a careless device gets wrong.
+struct Probe {
+  const char *Title, *Expression;
+  std::array<float, 3> Operands;
+  float Result;
+};
+} // namespace
+
+constexpr Probe Probes[] = {
+    {"exp(1.0h)", "exp(a)", {1}, 0x1.5cp1F},
+    // A product with the reciprocal gives 3 * 2^-24.
+    {"a / b", "a / b", {0x1.3ecp-7F, 0x1.fep15F}, 0x1p-23F},
+    // Two roundings give 0.
+    {"a * b + c", "a * b + c", {0x1.004p0F, 0x1.004p0F, -0x1.008p0F}, 0x1p-20F},
+    {"a subnormal sum", "a + b", {0x1p-20F, 0x1p-20F}, 0x1p-19F}};
+
+/// Builds as any program would, and checks every probe.
 static Expected<int> tryKernel() {
   Expected<OpenCLDevice> Device = findOpenCLDevice(TryDevice);
   if (!Device)
@@ -36,36 +56,49 @@ static Expected<int> tryKernel() {
     return makeError("the loader did not load the layer");
   const cl::Context Context(Device->Handle);
   const cl::CommandQueue Queue(Context);
-  const cl::Program Program(
-      Context,
-      "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n"
-      "kernel void k(global float *p) { *p = exp((half)*p); }",
-      /*build=*/true);
-  float Value = 1;
-  const cl::Buffer Buffer(Context, CL_MEM_COPY_HOST_PTR, sizeof Value, &Value);
+  std::string Text = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n"
+                     "kernel void k(global float *p) { half a, b, c;\n";
+  std::vector<std::array<float, 3>> Values;
+  for (const Probe &P : Probes) {
+    Text += llvm::formatv(
+        "a = p[0], b = p[1], c = p[2]; a = {0}; p[0] = a; p += 3;\n",
+        P.Expression);
+    Values.push_back(P.Operands);
+  }
+  const cl::Program Program(Context, Text + "}", /*build=*/true);
+  const size_t Size = Values.size() * sizeof Values[0];
+  const cl::Buffer Buffer(Context, CL_MEM_COPY_HOST_PTR, Size, Values.data());
   cl::Kernel Kernel(Program, "k");
   Kernel.setArg(0, Buffer);
   Queue.enqueueNDRangeKernel(Kernel, cl::NullRange, 1);
-  Queue.enqueueReadBuffer(Buffer, CL_TRUE, 0, sizeof Value, &Value);
-  // The specification allows two ULP.
-  const bool IsRight = std::fabs(Value - std::exp(1.0)) <= 0x1p-8;
-  outs() << llvm::format("exp(1.0h) = %g", Value)
-         << (IsRight ? "" : ", which is wrong");
+  Queue.enqueueReadBuffer(Buffer, CL_TRUE, 0, Size, Values.data());
+
+  outs() << llvm::format("%s = %g", Probes[0].Title, Values[0][0]);
+  bool IsRight = true;
+  for (const auto &[P, Found] : llvm::zip(Probes, Values))
+    if (Found[0] != P.Result) {
+      outs() << llvm::format("\n  wrong: %s is %g, not %g", P.Title, Found[0],
+                             P.Result);
+      IsRight = false;
+    }
+  if (IsRight)
+    outs() << "\n  operators: a / b, a * b + c and subnormals are exact";
   return IsRight ? 0 : 1;
 }
 
-/// Prints the route; false if there is none.
+/// Prints the route; false if the device ends up without half.
 static bool printRoute(const DeviceDescription &Device) {
   outs() << "  route: ";
-  if (Device.hasExtension("cl_khr_fp16")) {
-    outs() << "none is needed, as it has its own cl_khr_fp16\n";
+  const bool HasOwn = Device.hasExtension("cl_khr_fp16");
+  if (HasOwn && layer::keepsNativeHalf()) {
+    outs() << "none, as it is to keep its own cl_khr_fp16\n";
     return true;
   }
   auto Way = Route::choose(
       Device, {.TargetName = environmentValue("HALF_BUILTINS_TARGET")});
   if (!Way) {
     outs() << "none: " << toString(Way.takeError()) << '\n';
-    return false;
+    return HasOwn;
   }
   outs() << (*Way)->target().Name << ", through " << (*Way)->method() << '\n';
   return true;
@@ -89,7 +122,7 @@ static Expected<int> examine(const Arguments &) {
   if (Devices.empty())
     return findOpenCLDevice("").takeError();
 
-  bool HasHalf = false;
+  bool HasHalf = false, IsRight = true;
   for (size_t I = 0; I != Devices.size(); ++I) {
     outs() << "device " << I << ": " << Devices[I].title() << '\n';
     if (!printRoute(Devices[I].Description))
@@ -98,10 +131,11 @@ static Expected<int> examine(const Arguments &) {
         runProcess({thisBinary(), "run", "--", thisBinary(), "doctor",
                     "--try=" + Devices[I].title()},
                    {.Environment = {Layers, Drivers}});
-    HasHalf |= Trial && Trial->ExitCode == 0;
+    HasHalf = true;
+    IsRight &= Trial && Trial->ExitCode == 0;
     const std::string Text =
         Trial ? Trial->Errors + Trial->Output : toString(Trial.takeError());
     outs() << "  kernel: " << llvm::StringRef(Text).trim() << '\n';
   }
-  return HasHalf ? 0 : 1;
+  return HasHalf && IsRight ? 0 : 1;
 }

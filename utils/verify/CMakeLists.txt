@@ -14,7 +14,7 @@ add_library(hb-verify STATIC EXCLUDE_FROM_ALL
 target_link_libraries(hb-verify
   PUBLIC hb-reference hb-toolchain PRIVATE hb-opencl ${CMAKE_DL_LIBS})
 
-target_sources(half-builtins PRIVATE Command.cpp ../cli/Doctor.cpp)
+target_sources(half-builtins PRIVATE Command.cpp)
 target_link_libraries(half-builtins PRIVATE hb-verify hb-opencl)
 
 add_executable(hb-accuracy-page EXCLUDE_FROM_ALL AccuracyPage.cpp)
