@@ -92,7 +92,7 @@ TEST(RandomKernels, AgreeOnEveryTarget) {
   // Without the optimizer, the baseline CPU does just as the source says.
   ExpectedBackend Baseline = findBackend({.Target = "x86_64"});
   if (!Baseline)
-    GTEST_SKIP() << toString(Baseline.takeError());
+    FAIL() << toString(Baseline.takeError());
 
   const Case Shape{.Family = "",
                    .Arguments = {scalar::Half, scalar::Half, scalar::UInt},
