@@ -56,7 +56,7 @@ INLINE halfn narrow_loosely(floatn x);
 #include <primitives/loose_narrow.h>
 
 /// x, if it is below 2^24 in size. Otherwise any float of its sign that is not.
-INLINE floatn rough_float(longn x);
+INLINE floatn approx_float(longn x);
 #include <primitives/from_long.h>
 
 /// x held to a limit. A NaN x stays one. The result is unspecified for a NaN
@@ -108,7 +108,7 @@ INLINE floatn divide(floatn a, floatn b);
 INLINE floatn sqrt(floatn x);
 #include <primitives/sqrt.h>
 
-/// The same as divide and sqrt, except on a target with tables of its own,
+/// The same as divide and sqrt, except on a target with constants of its own,
 /// which are fitted to whatever its hardware returns.
 INLINE floatn fitted_divide(floatn a, floatn b);
 INLINE floatn fitted_recip(floatn x);
@@ -162,10 +162,11 @@ INLINE halfn greater_size(halfn a, halfn b);
 INLINE halfn fused(halfn a, halfn b, halfn c);
 #include <primitives/fused.h>
 
-/// These say which functions try an estimate first, and branch:
-/// EXPONENTIAL_SHORTCUTS for exp and exp10, UNARY_SHORTCUTS for others of one
-/// argument, and BINARY_SHORTCUTS for those of two. See math/kernels/bracket.h.
-#include <primitives/shortcuts.h>
+/// These say which functions try a fast path first, and so may branch:
+/// EXPONENTIAL_FAST_PATHS for exp and exp10, UNARY_FAST_PATHS for others of one
+/// argument, and BINARY_FAST_PATHS for those of two. See
+/// math/kernels/rounding_test.h.
+#include <primitives/fast_paths.h>
 
 /// FOR_EACH_SHARED_SPACE(X, ...) calls X(space, ...) for each writable address
 /// space whose pointers mangle differently from private ones.

@@ -23,7 +23,7 @@ typedef struct {
    : dimension == 2 ? __builtin_amdgcn_##name##_z()                            \
                     : 0)
 
-/// Clang's default. The finishing step answers with the module's own.
+/// Clang's default. The device link answers with the module's own.
 int __hb_code_object_version(void) { return __clang_major__ < 18 ? 400 : 500; }
 
 OVERLOAD uint get_work_dim(void) { return PACKET->setup & 3; }

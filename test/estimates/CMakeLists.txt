@@ -1,5 +1,6 @@
-# The proof of the shortcuts for every estimate within its bound, and of the signs of
-# zeros for any fma. The headers here hide the generic ones, as a target's would.
+# The proof of the fast paths for every estimate within its bound, and of the
+# signs of zeros for any fma. The headers here hide the generic ones, as a
+# target's would.
 
 half_builtins_test_requires(GTest_FOUND libgtest-dev)
 if(NOT TARGET half-builtins-static OR NOT CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)

@@ -1,10 +1,10 @@
 //===- EstimatesTest.cpp - Every estimate within a vendor's bound ---------===//
 //
-// The GPUs' shortcuts must be right on hardware that has not run them. Here the
-// estimates are off by any share of their bounds, and whatever settles must be
-// the C library's result, which has run on every input.
+// The GPUs' fast paths must be right on hardware that has not run them. Here
+// the estimates are off by any share of their bounds, and whatever passes the
+// rounding test must be the C library's result, which has run on every input.
 //
-// A function of two gets only the extremes. Its bracket must then still hold
+// A function of two gets only the extremes. Its interval must then still hold
 // the result, and since that moves with the estimates, it does so in between.
 //
 //===----------------------------------------------------------------------===//
@@ -26,8 +26,8 @@ using namespace hb;
 // NOLINTBEGIN(readability-identifier-naming, misc-use-internal-linkage)
 extern "C" {
 double hb_exp2_error, hb_log2_error, hb_other_error;
-/// What a bracket gives: -1 its low end, 1 its high one, and 0 NaN unless
-/// settled.
+/// What an interval gives: -1 its low end, 1 its high one, and 0 NaN unless
+/// the two agree.
 int hb_end;
 
 using Probe = void(void *Out, uint16_t X, const void *Ys, size_t Count);
@@ -163,7 +163,7 @@ constexpr double Beyond = 64;
   }
 #include "Functions.def"
 
-// A bracket that allows exp2 only 2 ULP misses a power of each of these.
+// An interval that allows exp2 only 2 ULP misses a power of each of these.
 TEST_F(Estimates, powOfTheClosestCalls) {
   for (const size_t X : {0x10ec, 0x3bbc})
     EXPECT_EQ(countOutside(probe_pow, __hb_pow_f16_array, Power, 1, X), 0U);

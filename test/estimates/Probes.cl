@@ -1,14 +1,14 @@
 //===- Probes.cl - The builtins' own sources, on wrong estimates ----------===//
 
-#include "math/kernels/bracket.h"
+#include "math/kernels/rounding_test.h"
 
 extern constant int hb_end;
 
-// Each lane settles alone.
-#undef RETURN_IF_SETTLED
-#define RETURN_IF_SETTLED(estimate)                                            \
+// Each lane takes the rounding test alone.
+#undef RETURN_IF_CAN_ROUND
+#define RETURN_IF_CAN_ROUND(estimate)                                          \
   do {                                                                         \
-    bracket ends = estimate;                                                   \
+    interval ends = estimate;                                                  \
     if (hb_end != 0)                                                           \
       return hb_end < 0 ? ends.low : ends.high;                                \
     return nan_where(as_shortn(ends.low) != as_shortn(ends.high), ends.low);   \

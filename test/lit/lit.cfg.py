@@ -56,10 +56,10 @@ if config.cpu:
 extract = ["llvm-extract", config.bitcode, "-o", "-"]
 # The builtins that need the runtime, and the names that only call others.
 forwarders = "__spirv_|atomic_|_group_|_imageh|prefetch"
-# The builtins that may branch around their exact code, or read a table.
-shortcuts = "atan2(pi)?|pow[nr]?|rootn"
+# The builtins that may branch around their accurate path, or read a table.
+fast_paths = "atan2(pi)?|pow[nr]?|rootn"
 if architecture in ("amdgcn", "nvptx64"):
-    shortcuts += "|(acos|asin|atan|tan)(pi)?|acosh|tanh|erf|exp(2|10)?|log(2|10)?"
+    fast_paths += "|(acos|asin|atan|tan)(pi)?|acosh|tanh|erf|exp(2|10)?|log(2|10)?"
 tables = (
     "acosh|asinh|atanh|erfc|lgamma|tgamma" if "x86_64-v3" in config.lineage else "$"
 )
@@ -91,7 +91,7 @@ commands = {
     "self-contained": [*extract, "--delete", f"--rfunc={forwarders}"],
     "narrow": [*extract, "--delete", f"--rfunc={forwarders}|^__hb_|{wider_than_two}"],
     # These filter bitcode, and leave out those builtins.
-    "no-shortcuts": without(shortcuts),
+    "no-fast-paths": without(fast_paths),
     "no-tables": without(tables),
     # One kernel for each math function and main conversion.
     "kernels": [os.path.join(root, "../../utils/bench/kernels/builtins.cl")],

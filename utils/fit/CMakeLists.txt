@@ -1,4 +1,4 @@
-# The generator of the files under tables/. A normal build does not run it.
+# The generator of the files under constants/. A normal build does not run it.
 find_path(HALF_BUILTINS_MPREAL_INCLUDE_DIR mpreal.h)
 mark_as_advanced(HALF_BUILTINS_MPREAL_INCLUDE_DIR)
 if(NOT HALF_BUILTINS_MPREAL_INCLUDE_DIR OR NOT TARGET hb-reference OR NOT TARGET hb-opencl)

@@ -32,7 +32,7 @@ struct Coefficient {
 
 /// One variable of the generated header.
 struct Variable {
-  enum Kind : uint8_t { Scalar, Table, LowParts };
+  enum Kind : uint8_t { Scalar, Polynomial, LowParts };
   std::string Name;
   std::string Comment;
   Kind Form;
@@ -40,14 +40,21 @@ struct Variable {
   std::vector<size_t> Entries;
 };
 
+/// A half of the generated header that the search takes as given.
+struct Threshold {
+  std::string Name;
+  std::string Definition;
+  double Value;
+};
+
 /// An input that is still misrounded, and the bits that are wrong.
-struct Correction {
+struct ExceptionalCase {
   uint16_t Input;
   uint16_t Flip;
 };
 
-struct Corrections {
-  std::vector<Correction> List;
+struct ExceptionalCases {
+  std::vector<ExceptionalCase> List;
   /// Whether each entry stands for the negated input too.
   bool EitherSign = false;
 };
@@ -56,16 +63,17 @@ struct Constants {
   std::string Builtin;
   std::vector<Coefficient> Coefficients = {};
   std::vector<Variable> Variables = {};
+  std::vector<Threshold> Thresholds = {};
 
   std::vector<double> values() const;
 
   /// Appends the floats that \p Values give to the variables, in order.
   void flatten(llvm::ArrayRef<double> Values, std::vector<float> &Out) const;
 
-  /// The header that the library includes. \p Fixes is null for a builtin that
-  /// takes no corrections.
-  std::string header(llvm::ArrayRef<double> Values, const Corrections *Fixes,
-                     llvm::StringRef Provenance) const;
+  /// The header that the library includes, less its opening comment. \p Fixes
+  /// is null for a builtin that takes no exceptional cases.
+  std::string header(llvm::ArrayRef<double> Values,
+                     const ExceptionalCases *Fixes) const;
 
   /// A header whose variables read the flattened values from the array `fit`.
   std::string adjustableHeader() const;

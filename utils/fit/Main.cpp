@@ -1,7 +1,7 @@
 //===- Main.cpp - half-builtins-fit ---------------------------------------===//
 //
-// Generates the files under tables/. For each builtin it finds the cheapest
-// degree and corrections that leave no input misrounded.
+// Generates the files under constants/. For each builtin it finds the cheapest
+// degree and exceptional cases that leave no input misrounded.
 //
 //===----------------------------------------------------------------------===//
 
@@ -31,11 +31,11 @@ static cl::opt<std::string>
             cl::cat(Category));
 static cl::opt<std::string>
     HardwareTarget("target", cl::value_desc("name"),
-                   cl::desc("Fit the tables of a target that uses hardware "
+                   cl::desc("Fit the constants of a target that uses hardware "
                             "approximations, on that hardware"),
                    cl::cat(Category));
 static cl::opt<bool>
-    Check("check", cl::desc("Write nothing; fail if a table would change"),
+    Check("check", cl::desc("Write nothing; fail if a file would change"),
           cl::cat(Category));
 
 static cl::opt<unsigned>
@@ -46,32 +46,32 @@ static cl::opt<unsigned>
 static ExitOnError ExitOnErr("half-builtins-fit: ");
 
 static constexpr unsigned MostExtraDegrees = 4;
-/// The size of `corrections` in math/kernels/table.h.
-static constexpr size_t MostCorrections = 8;
+/// The size of `exceptional_cases` in math/kernels/constants.h.
+static constexpr size_t MostExceptionalCases = 8;
 
 /// Lists a miss once if its negated input misses in the same way, and all do.
-static Corrections correctionsFor(ArrayRef<Miss> Misses) {
-  Corrections Result;
+static ExceptionalCases exceptionalCasesFor(ArrayRef<Miss> Misses) {
+  ExceptionalCases Result;
   for (const Miss &M : Misses)
     Result.List.push_back(
         {uint16_t(M.Input.X), uint16_t(M.Got ^ M.Input.Wanted)});
-  Result.EitherSign = all_of(Result.List, [&](const Correction &C) {
-    return any_of(Result.List, [&](const Correction &Other) {
+  Result.EitherSign = all_of(Result.List, [&](const ExceptionalCase &C) {
+    return any_of(Result.List, [&](const ExceptionalCase &Other) {
       return Other.Input == (C.Input ^ HalfSignBit) && Other.Flip == C.Flip;
     });
   });
   if (Result.EitherSign)
     erase_if(Result.List,
-             [](const Correction &C) { return C.Input & HalfSignBit; });
+             [](const ExceptionalCase &C) { return C.Input & HalfSignBit; });
   return Result;
 }
 
-/// Whether corrections can mend \p S. They cannot name a zero or a NaN.
+/// Whether exceptional cases can mend \p S. They cannot name a zero or a NaN.
 static bool isCorrectable(const Reference &Builtin, const Solution &S) {
   if (Builtin.Shape != "H_H")
     return S.Misses.empty();
-  return S.Misses.size() <= 2 * MostCorrections &&
-         correctionsFor(S.Misses).List.size() <= MostCorrections &&
+  return S.Misses.size() <= 2 * MostExceptionalCases &&
+         exceptionalCasesFor(S.Misses).List.size() <= MostExceptionalCases &&
          none_of(S.Misses, [](const Miss &M) {
            return isHalfNaN(M.Input.X) || halfToFloat(M.Input.X) == 0;
          });
@@ -97,23 +97,30 @@ static Expected<Fit> searchVariants(Probe &P, const Recipe &R, unsigned Degree,
   return std::move(*Best);
 }
 
+/// The comment that opens a generated file, and names the command for it.
+static std::string banner(const Probe &P, const Recipe &R) {
+  const bool IsPortable = HardwareTarget.empty();
+  return "// Generated " + (IsPortable ? "from MPFR" : "on " + P.deviceName()) +
+         ". Do not edit. To regenerate, run:\n//   half-builtins-fit " +
+         (IsPortable ? "" : "--target " + HardwareTarget + " ") + R.Builtin +
+         "\n\n";
+}
+
 static Expected<std::string> generate(Probe &P, const Recipe &R) {
   const Reference *Found = findReference(R.Builtin);
   if (!Found || Found->Family == "Fast") {
     // Estimates have an error bound to meet, and no rounding to get right.
     const Constants Seed = R.seed(R.Degree);
-    return Seed.header(Seed.values(), nullptr, "from MPFR");
+    return banner(P, R) + Seed.header(Seed.values(), nullptr);
   }
 
   const Reference &Builtin = *Found;
   const std::vector<Case> Cases = casesOf(Builtin);
-  const std::string Provenance =
-      HardwareTarget.empty() ? "from MPFR" : "on " + P.deviceName();
   std::optional<std::string> Header;
   size_t LowestCost = SIZE_MAX, PreviousSize = SIZE_MAX;
   for (unsigned Degree = R.Degree; Degree <= R.Degree + MostExtraDegrees;
        ++Degree) {
-    // A correction takes about as long as a coefficient.
+    // An exceptional case takes about as long as a coefficient.
     const Constants First = R.seed(Degree);
     const size_t Size = First.Coefficients.size();
     if (Size > LowestCost || Size == std::exchange(PreviousSize, Size))
@@ -128,17 +135,16 @@ static Expected<std::string> generate(Probe &P, const Recipe &R) {
            << " of " << Cases.size() << " inputs misrounded\n";
     if (!isCorrectable(Builtin, S))
       continue;
-    const Corrections Fixes = correctionsFor(S.Misses);
+    const ExceptionalCases Fixes = exceptionalCasesFor(S.Misses);
     if (Size + Fixes.List.size() <= LowestCost) {
       LowestCost = Size + Fixes.List.size();
-      Header = Seed.header(S.Values, Builtin.Shape == "H_H" ? &Fixes : nullptr,
-                           Provenance);
+      Header = Seed.header(S.Values, Builtin.Shape == "H_H" ? &Fixes : nullptr);
     }
   }
   if (!Header)
     return makeError("no degree of " + R.Builtin +
                      " leaves few enough inputs to correct");
-  return *Header;
+  return banner(P, R) + *Header;
 }
 
 static std::string libraryFolder() {
@@ -158,7 +164,7 @@ static Error update(Probe &P, const Recipe &R) {
   Expected<std::string> Header = generate(P, R);
   if (!Header)
     return Header.takeError();
-  const std::string Folder = libraryFolder() + "/tables";
+  const std::string Folder = libraryFolder() + "/constants";
   const std::string Path = Folder + "/" + R.Builtin + ".h";
   if (!Check) {
     if (const std::error_code Failure = sys::fs::create_directory(Folder))
@@ -187,12 +193,13 @@ int main(int Argc, char **Argv) {
     Known.push_back(R.Builtin);
   for (const std::string &Name : Names)
     if (!is_contained(Known, Name))
-      ExitOnErr(unknownName("table", Name, Known));
+      ExitOnErr(unknownName("builtin", Name, Known));
 
   if (!HardwareTarget.empty() &&
       !sys::fs::exists(libraryFolder() + "/math/kernels/exp2.h"))
     ExitOnErr(makeError(HardwareTarget + " has no kernels of its own in " +
-                        libraryFolder() + ", so it uses the generic tables"));
+                        libraryFolder() +
+                        ", so it uses the generic constants"));
 
   // With exact primitives all targets agree, so the one that PoCL runs will do.
   const std::unique_ptr<Probe> P = ExitOnErr(Probe::open(

@@ -95,8 +95,8 @@ private:
 Error OpenCLProbe::compileBuiltin(const Reference &Builtin,
                                   const Constants &Layout,
                                   const TempDir &Folder) const {
-  Expected<std::string> Header = Folder.write("tables/" + Layout.Builtin + ".h",
-                                              Layout.adjustableHeader());
+  Expected<std::string> Header = Folder.write(
+      "constants/" + Layout.Builtin + ".h", Layout.adjustableHeader());
   if (!Header)
     return Header.takeError();
   Expected<std::string> Clang = findTool("clang");

@@ -1,4 +1,4 @@
-//===- Recipes.cpp - What each builtin's tables approximate ---------------===//
+//===- Recipes.cpp - What each builtin's constants approximate ------------===//
 //
 // The comment at the top of each builtin's source derives its approximation.
 // Here, z stands for the square of the reduced argument.
@@ -81,7 +81,7 @@ static void expKernel(Seeder &S, Kernels K, unsigned Degree) {
   if (K == Kernels::Polynomial)
     S.polynomial("kernel", exp2(), Degree);
   else
-    S.table("kernel", "Tuning for ex2.",
+    S.terms("kernel", "Tuning for ex2.",
             ArrayRef<Coefficient>({{0, 0x1p-23}, {1, 0x1p-24}})
                 .take_front(Degree + 1));
 }
@@ -93,7 +93,7 @@ static void logKernel(Seeder &S, Kernels K, const std::string &Name,
   if (K == Kernels::Polynomial)
     S.polynomial("kernel", logarithm(Name, Scale), Degree);
   else
-    S.table("kernel", "Tuning for lg2.",
+    S.terms("kernel", "Tuning for lg2.",
             ArrayRef<Coefficient>({{0x1p-27, 0x1p-26}, {0x1p-27, 0x1p-25}})
                 .take_front(Degree + 1));
 }
@@ -106,7 +106,7 @@ static void smallArguments(Seeder &S, double Limit, const Goal &G,
 
 static void tinyArguments(Seeder &S, double Limit) {
   S.scalar("small", "Below this, the result rounds to x.", Limit, 0);
-  S.table("poly", "1.", {Coefficient{1}});
+  S.terms("poly", "1.", {Coefficient{1}});
 }
 
 static Declarations exponential(Kernels K, const std::string &Base,
@@ -184,11 +184,28 @@ static Declarations arccosine(const std::string &Name, const Real &Unit) {
 }
 
 static Declarations arctangent(const std::string &Name, const Real &Unit) {
-  return rational({.Formula = Name + "(x) / x",
-                   .Value = FORMULA(atan(X) / Unit / X),
-                   .Low = 0,
-                   .High = 4096,
-                   .Spacing = FORMULA(tan(X * atan(Real(4096))) / 4096)});
+  return [=](Seeder &S, unsigned Degree) {
+    const double Limit = S.threshold("limit",
+                                     "The least power of two at which atan and "
+                                     "atanpi round to a quarter turn.",
+                                     4096);
+    S.rational({.Formula = Name + "(x) / x",
+                .Value = FORMULA(atan(X) / Unit / X),
+                .Low = 0,
+                .High = Limit,
+                .Spacing = FORMULA(tan(X * atan(Real(Limit))) / Limit)},
+               Degree);
+  };
+}
+
+/// An odd function that tends to 1.
+static Declarations sigmoid(const std::string &Formula, const Function &F,
+                            double Limit) {
+  return [=](Seeder &S, unsigned Degree) {
+    S.threshold("limit", "The least multiple of 1/32 whose result rounds to 1.",
+                Limit);
+    S.rational(odd(Formula, F, Limit), Degree);
+  };
 }
 
 static Declarations angle(const std::string &Name, const Real &Unit) {
@@ -221,11 +238,15 @@ static void tanpi(Seeder &S, unsigned Degree) {
 
 static Declarations erfc(Kernels K) {
   return [=](Seeder &S, unsigned Degree) {
+    const double Limit = S.threshold("limit",
+                                     "The least integer whose result rounds to "
+                                     "0, and whose negative gives 2.",
+                                     4);
     // An error in the exponent is a relative one in the result, and matters
     // less once that is subnormal.
     S.polynomial(
         "poly",
-        {"log2(erfc(x)) / x", FORMULA(log2(erfc(X)) / X), 0, 4,
+        {"log2(erfc(x)) / x", FORMULA(log2(erfc(X)) / X), 0, Limit,
          FORMULA(ln2() * (X + 0.125) * min(Real(1), erfc(X) * 0x1p14))},
         Degree);
     expKernel(S, K, 5);
@@ -235,8 +256,13 @@ static Declarations erfc(Kernels K) {
 
 static Declarations tgamma(Kernels K) {
   return [=](Seeder &S, unsigned Degree) {
+    const double Limit = S.threshold("limit",
+                                     "The least integer beyond which gamma(x) "
+                                     "overflows and gamma(-x) rounds to 0.",
+                                     13);
     S.rational(
-        {"log2(gamma(1 + x)) / x", FORMULA(lngamma(1 + X) / ln2() / X), 0, 13,
+        {"log2(gamma(1 + x)) / x", FORMULA(lngamma(1 + X) / ln2() / X), 0,
+         Limit,
          FORMULA(ln2() * (X + 0.125) * min(Real(1), 0x1p18 / gamma(1 + X)))},
         Degree);
     expKernel(S, K, 5);
@@ -246,13 +272,16 @@ static Declarations tgamma(Kernels K) {
 
 static Declarations lgamma(Kernels K) {
   return [=](Seeder &S, unsigned Degree) {
+    const double Large = S.threshold(
+        "large",
+        "Where Stirling's series takes over from the rational function.", 8);
     S.rational({"lgamma(x) / ((x - 1) (x - 2))",
-                FORMULA(lngamma(X) / (X - 1) / (X - 2)), 1, 8},
+                FORMULA(lngamma(X) / (X - 1) / (X - 2)), 1, Large},
                Degree);
     S.polynomial("stirling",
                  {"Stirling's remainder in 1 / x",
                   FORMULA(lngamma(1 / X) + (1 / X - 0.5) * log(X) + 1 / X), 0,
-                  0.125, FORMULA(1 / lngamma(1 / X))},
+                  1 / Large, FORMULA(1 / lngamma(1 / X))},
                  1);
     logKernel(S, K, "log", ln2(), K == Kernels::Hardware ? 1 : 8);
     S.polynomial("sine", reflectionSine(), 4);
@@ -263,7 +292,7 @@ static Declarations scale(const std::string &Formula, const Real &Value) {
   return [=](Seeder &S, unsigned) { S.scalar("scale", Formula + ".", Value); };
 }
 
-/// The builtins whose tables serve every target.
+/// The builtins whose constants serve every target.
 static std::vector<Recipe> sharedRecipes() {
   return {
       {"degrees", 0, scale("180 / pi", 180 / pi())},
@@ -273,9 +302,9 @@ static std::vector<Recipe> sharedRecipes() {
       {"half_sin", 2, polynomial(sine())},
       {"half_tan", 3, polynomial(tangent())},
       {"radians", 0, scale("pi / 180", pi() / 180)},
-      {"rough_atan", 7, polynomial(odd("atan(x)", FORMULA(atan(X)), 1))},
-      {"rough_exp2", 5, polynomial(exp2())},
-      {"rough_log2", 7, polynomial(logarithm("log2", 1))},
+      {"approx_atan", 7, polynomial(odd("atan(x)", FORMULA(atan(X)), 1))},
+      {"approx_exp2", 5, polynomial(exp2())},
+      {"approx_log2", 7, polynomial(logarithm("log2", 1))},
   };
 }
 
@@ -306,7 +335,7 @@ std::vector<Recipe> recipes(Kernels K) {
       {"cos", 3, polynomial(sineTail())},
       {"cosh", 4, hyperbolic},
       {"cospi", 4, polynomial(sinpi())},
-      {"erf", 7, rational(odd("erf(x)", FORMULA(erf(X)), 2.625))},
+      {"erf", 7, sigmoid("erf(x)", FORMULA(erf(X)), 2.625)},
       {"erfc", 8, erfc(K)},
       {"exp", ExpDegree, exponential(K, "e", 1 / ln2())},
       {"exp10", ExpDegree, exponential(K, "10", log2(Real(10)))},
@@ -325,11 +354,11 @@ std::vector<Recipe> recipes(Kernels K) {
       {"sinh", 4, hyperbolic},
       {"sinpi", 3, polynomial(sinpi())},
       {"tan", 3, rational(tangent())},
-      {"tanh", 6, rational(odd("tanh(x)", FORMULA(tanh(X)), 4.53125))},
+      {"tanh", 6, sigmoid("tanh(x)", FORMULA(tanh(X)), 4.53125)},
       {"tanpi", 4, tanpi},
       {"tgamma", 8, tgamma(K)},
   };
-  // The others' sources include the tables of the estimates.
+  // The others' sources include the constants of the estimates.
   std::vector<Recipe> Ordered =
       Hardware ? std::vector<Recipe>() : sharedRecipes();
   append_range(Ordered, All);

@@ -1,4 +1,4 @@
-//===- Recipes.h - What each builtin's tables approximate -----------------===//
+//===- Recipes.h - What each builtin's constants approximate --------------===//
 
 #ifndef HB_FIT_RECIPES_H
 #define HB_FIT_RECIPES_H
@@ -17,7 +17,7 @@ enum class Kernels : uint8_t { Polynomial, Hardware };
 struct Recipe {
   std::string Builtin;
   /// The lowest degree that is worth a search. The search tries higher ones
-  /// while they may save corrections.
+  /// while they may save exceptional cases.
   unsigned Degree;
   std::function<void(Seeder &, unsigned Degree)> Declare;
 
@@ -28,7 +28,7 @@ struct Recipe {
   Constants seed(unsigned AtDegree, unsigned Variant = 0) const;
 };
 
-/// With hardware kernels, only the builtins that need tables of their own.
+/// With hardware kernels, only the builtins that need constants of their own.
 std::vector<Recipe> recipes(Kernels K);
 
 } // namespace hb::fit

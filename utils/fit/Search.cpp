@@ -31,7 +31,7 @@ namespace {
 
 class Searcher {
 public:
-  // NOLINTNEXTLINE(bugprone-random-generator-seed): tables must regenerate.
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): the output must repeat.
   Searcher(Probe &P, const Constants &Seed, ArrayRef<Case> Cases)
       : P(P), Seed(Seed), Cases(Cases) {}
 

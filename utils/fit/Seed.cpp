@@ -154,6 +154,12 @@ Seeder::Fit Seeder::fit(const Goal &G, unsigned Top, unsigned Bottom,
   return F;
 }
 
+double Seeder::threshold(StringRef Name, StringRef Definition, double Value) {
+  Result.Thresholds.push_back(
+      {(Result.Builtin + "_" + Name).str(), Definition.str(), Value});
+  return Value;
+}
+
 void Seeder::scalar(StringRef Name, StringRef Comment, const Real &Value,
                     double Leeway) {
   const double Nearest = Value.toFloat();
@@ -161,19 +167,19 @@ void Seeder::scalar(StringRef Name, StringRef Comment, const Real &Value,
           {add({Nearest, std::abs(Nearest) * Leeway})});
 }
 
-void Seeder::table(StringRef Name, StringRef Comment,
+void Seeder::terms(StringRef Name, StringRef Comment,
                    ArrayRef<Coefficient> Entries) {
   std::vector<size_t> Indices;
   for (Coefficient C : Entries) {
     C.Value = C.round(C.Value);
     Indices.push_back(add(C));
   }
-  declare(Name, Comment, Variable::Table, Indices);
+  declare(Name, Comment, Variable::Polynomial, Indices);
 }
 
 void Seeder::polynomial(StringRef Name, const Goal &G, unsigned Degree) {
   const Fit F = fit(G, Degree, 0, 0);
-  declare(Name, F.Comment, Variable::Table, F.Numerator);
+  declare(Name, F.Comment, Variable::Polynomial, F.Numerator);
 }
 
 void Seeder::fixedPolynomial(StringRef Name, const Goal &G, unsigned Degree) {
@@ -185,7 +191,7 @@ void Seeder::fixedPolynomial(StringRef Name, const Goal &G, unsigned Degree) {
 void Seeder::precisePolynomial(StringRef Name, const Goal &G, unsigned Degree,
                                unsigned Precise) {
   Fit F = fit(G, Degree, 0, Precise);
-  declare(Name + "_high", F.Comment, Variable::Table, F.Numerator);
+  declare(Name + "_high", F.Comment, Variable::Polynomial, F.Numerator);
   F.Numerator.resize(Precise);
   declare(Name + "_low", "The second floats of its leading terms.",
           Variable::LowParts, F.Numerator);
@@ -193,8 +199,9 @@ void Seeder::precisePolynomial(StringRef Name, const Goal &G, unsigned Degree,
 
 void Seeder::rational(const Goal &G, unsigned Degree) {
   const Fit F = fit(G, Degree / 2, Degree - (Degree / 2), 0);
-  declare("numerator", F.Comment, Variable::Table, F.Numerator);
-  declare("denominator", "Its denominator.", Variable::Table, F.Denominator);
+  declare("numerator", F.Comment, Variable::Polynomial, F.Numerator);
+  declare("denominator", "Its denominator.", Variable::Polynomial,
+          F.Denominator);
 }
 
 } // namespace hb::fit

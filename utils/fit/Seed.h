@@ -46,20 +46,25 @@ public:
   /// For both sides of a quotient.
   double commonFactor() const { return CommonFactor; }
 
+  /// A half at which an approximation ends. The builtin reads it from the
+  /// header, so that the two cannot disagree. Returns \p Value.
+  double threshold(llvm::StringRef Name, llvm::StringRef Definition,
+                   double Value);
   /// A float that the search moves by about \p Leeway times its value.
   void scalar(llvm::StringRef Name, llvm::StringRef Comment, const Real &Value,
               double Leeway = 0x1p-24);
-  /// A table of independent entries.
-  void table(llvm::StringRef Name, llvm::StringRef Comment,
+  /// A polynomial whose coefficients are given, and independent.
+  void terms(llvm::StringRef Name, llvm::StringRef Comment,
              llvm::ArrayRef<Coefficient> Entries);
 
   void polynomial(llvm::StringRef Name, const Goal &G, unsigned Degree);
   /// One that the search leaves alone.
   void fixedPolynomial(llvm::StringRef Name, const Goal &G, unsigned Degree);
-  /// Two tables, _high and _low. The first \p Precise terms take two floats.
+  /// Two polynomials, _high and _low. The first \p Precise terms take two
+  /// floats.
   void precisePolynomial(llvm::StringRef Name, const Goal &G, unsigned Degree,
                          unsigned Precise);
-  /// The tables numerator and denominator, whose degrees add up to \p Degree.
+  /// A numerator and a denominator, whose degrees add up to \p Degree.
   /// The denominator has the larger share, and starts with the common factor.
   void rational(const Goal &G, unsigned Degree);
 

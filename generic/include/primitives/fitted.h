@@ -1,4 +1,4 @@
-//===- fitted.h - Operations that tables are fitted to --------------------===//
+//===- fitted.h - Operations that constants are fitted to -----------------===//
 
 #pragma once
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-INLINE floatn rough_float(longn x) {
+INLINE floatn approx_float(longn x) {
   intn low = convert_intn(x), high = convert_intn(x >> 32);
   return convert_floatn(high == low >> 31 ? low : (high >> 31) ^ INT_MAX);
 }

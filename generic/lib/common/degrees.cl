@@ -1,7 +1,8 @@
 //===- degrees.cl - Radians to degrees ------------------------------------===//
 
-#include <tables/degrees.h>
+#include <constants/degrees.h>
 
 BUILTIN halfn degrees(halfn x) {
-  return correct(x, narrow(widen(x) * degrees_scale), degrees_corrections);
+  return correct(x, narrow(widen(x) * degrees_scale),
+                 degrees_exceptional_cases);
 }

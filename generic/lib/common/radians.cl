@@ -1,7 +1,8 @@
 //===- radians.cl - Degrees to radians ------------------------------------===//
 
-#include <tables/radians.h>
+#include <constants/radians.h>
 
 BUILTIN halfn radians(halfn x) {
-  return correct(x, narrow(widen(x) * radians_scale), radians_corrections);
+  return correct(x, narrow(widen(x) * radians_scale),
+                 radians_exceptional_cases);
 }

@@ -44,7 +44,7 @@ INLINE floatn stand_in(uintn x) {
   return stand_in(as_intn(integer_min(x, (uintn)OVERFLOWING)));
 }
 
-INLINE floatn stand_in(longn x) { return rough_float(x); }
+INLINE floatn stand_in(longn x) { return approx_float(x); }
 
 INLINE floatn stand_in(ulongn x) {
   return stand_in(as_uintn(convert_intn(x) | (convert_intn(x >> 32) != 0)));

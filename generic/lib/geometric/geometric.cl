@@ -32,7 +32,8 @@ EXPORT GENTYPE(half) normalize(GENTYPE(half) p) {
   // Beside an infinity, which counts as 1, the finite lanes count as 0.
   floatn limit = fabs(v) == INFINITY ? signed_one(v) : v * 0.0f;
   v = sum_of_products(v, v) == INFINITY ? limit : v;
-  // Raising the length of the zero vector leaves its lanes as they are.
+  // Only the zero vector is shorter than 2^-24. Raising its length leaves its
+  // lanes as they are.
   return to_gentype(narrow(divide(v, at_least(norm(v), 0x1p-30f))));
 }
 

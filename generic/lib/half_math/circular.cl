@@ -6,8 +6,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "math/kernels/periods.h"
-#include <tables/half_sin.h>
-#include <tables/half_tan.h>
+#include <constants/half_sin.h>
+#include <constants/half_tan.h>
 
 /// Takes the third part of n pi from what is left of an angle.
 INLINE periods refine(periods x, float unit) {
@@ -18,8 +18,8 @@ INLINE periods refine(periods x, float unit) {
 }
 
 BUILTIN floatn half_sin(floatn x) {
-  return odd_polynomial(same_sine(refine(reduce_radians(x, 1), 1)),
-                        half_sin_poly);
+  return polyeval_odd(same_sine(refine(reduce_radians(x, 1), 1)),
+                      half_sin_poly);
 }
 
 BUILTIN floatn half_cos(floatn x) {
@@ -31,12 +31,12 @@ BUILTIN floatn half_cos(floatn x) {
   floatn r = same_sine(refine(turns, 1));
   // The polynomial overshoots at pi/2, and cos(0) must be 1. Kernels without
   // half call this too, on processors that may lack what at_most needs.
-  floatn y = odd_polynomial(r, half_sin_poly);
+  floatn y = polyeval_odd(r, half_sin_poly);
   return y > 1 ? 1.0f : y;
 }
 
 BUILTIN floatn half_tan(floatn x) {
   periods turns = refine(reduce_radians(x, 0.5f), 0.5f);
-  floatn t = odd_polynomial(turns.rest, half_tan_poly);
+  floatn t = polyeval_odd(turns.rest, half_tan_poly);
   return has_odd_count(turns) ? -estimate_recip(t) : t;
 }

@@ -6,7 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "half_math/log2.h"
-#include <tables/half_log2.h>
+#include <constants/half_log2.h>
 
 BUILTIN floatn half_log2(floatn x) { return estimate_log2(x, half_log2_poly); }
 BUILTIN floatn half_log(floatn x) { return half_log2(x) * M_LN2_F; }

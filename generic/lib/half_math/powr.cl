@@ -6,8 +6,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "half_math/log2.h"
+#include <constants/half_powr.h>
 #include <half_math/exp2.h>
-#include <tables/half_powr.h>
 
 BUILTIN floatn half_powr(floatn x, floatn y) {
   return estimate_exp2(y * estimate_log2(x, half_powr_poly));

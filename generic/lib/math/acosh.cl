@@ -5,16 +5,16 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "math/kernels/bracket.h"
+#include "math/kernels/rounding_test.h"
+#include <constants/acosh.h>
 #include <math/kernels/log2.h>
-#include <tables/acosh.h>
 
 BUILTIN halfn acosh(halfn x) {
   floatn wide = widen(x), square = fma(wide, fabs(wide), -1.0f);
-  if (UNARY_SHORTCUTS)
-    RETURN_IF_SETTLED(
-        bracket_logarithm(wide + rough_sqrt(square), M_LN2_F, 0.5f));
+  if (UNARY_FAST_PATHS)
+    RETURN_IF_CAN_ROUND(
+        enclose_logarithm(wide + approx_sqrt(square), M_LN2_F, 0.5f));
   floatn y =
       log_of_positive(wide + fitted_sqrt(square), acosh_scale, acosh_kernel);
-  return correct(x, narrow(y), acosh_corrections);
+  return correct(x, narrow(y), acosh_exceptional_cases);
 }

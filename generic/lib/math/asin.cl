@@ -1,8 +1,8 @@
 //===- asin.cl - Inverse sine ---------------------------------------------===//
 
 #include "math/kernels/arcsine.h"
-#include <tables/asin.h>
+#include <constants/asin.h>
 
 BUILTIN halfn asin(halfn x) {
-  return correct(x, arcsine(x, asin_poly), asin_corrections);
+  return correct(x, arcsine(x, asin_poly), asin_exceptional_cases);
 }

@@ -1,9 +1,9 @@
 //===- atan.cl - Inverse tangent ------------------------------------------===//
 
 #include "math/kernels/arctangent.h"
-#include <tables/atan.h>
+#include <constants/atan.h>
 
 BUILTIN halfn atan(halfn x) {
-  return correct(x, arctangent(x, atan_numerator, atan_denominator),
-                 atan_corrections);
+  return correct(x, arctangent(x, atan_numerator, atan_denominator, atan_limit),
+                 atan_exceptional_cases);
 }

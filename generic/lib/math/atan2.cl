@@ -1,7 +1,7 @@
 //===- atan2.cl - The angle of a point ------------------------------------===//
 
 #include "math/kernels/angle.h"
-#include <tables/atan2.h>
+#include <constants/atan2.h>
 
 BUILTIN halfn atan2(halfn y, halfn x) {
   const float eighth = as_float(as_int(M_PI_4_F) & ~3);

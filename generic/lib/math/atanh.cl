@@ -5,14 +5,14 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include <constants/atanh.h>
 #include <math/kernels/log2.h>
-#include <tables/atanh.h>
 
 BUILTIN halfn atanh(halfn x) {
   floatn a = fabs(widen(x));
   floatn y =
       log_of_positive(fitted_divide(1 + a, 1 - a), atanh_scale, atanh_kernel);
-  y = a < atanh_small ? odd_polynomial(a, atanh_poly) : y;
+  y = a < atanh_small ? polyeval_odd(a, atanh_poly) : y;
   y = nan_where(a > 1, y);
-  return correct(x, xor_sign(narrow(y), x), atanh_corrections);
+  return correct(x, xor_sign(narrow(y), x), atanh_exceptional_cases);
 }

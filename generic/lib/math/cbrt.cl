@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include <tables/cbrt.h>
+#include <constants/cbrt.h>
 
 BUILTIN halfn cbrt(halfn x) {
   // A widened half ends in 13 zeros, which make room for the multiplication.
@@ -14,6 +14,6 @@ BUILTIN halfn cbrt(halfn x) {
   floatn a = fabs(widen(x));
   floatn guess = as_floatn(one - ((as_intn(a) >> 13) - (one >> 13)) * third);
   floatn y = a * guess * guess;
-  y *= polynomial(fma(y, guess, -1.0f), cbrt_poly);
-  return correct(x, with_sign(narrow(y), x), cbrt_corrections);
+  y *= polyeval(fma(y, guess, -1.0f), cbrt_poly);
+  return correct(x, with_sign(narrow(y), x), cbrt_exceptional_cases);
 }

@@ -5,11 +5,11 @@
 //===----------------------------------------------------------------------===//
 
 #include "math/kernels/periods.h"
-#include <tables/cos.h>
+#include <constants/cos.h>
 
 BUILTIN halfn cos(halfn x) {
   periods turns = reduce_radians_for_cosine(widen(x));
   floatn r = same_sine(turns), square = turns.rest * turns.rest;
-  floatn y = fma(r * square, polynomial(square, cos_poly), r);
-  return correct(x, narrow(y), cos_corrections);
+  floatn y = fma(r * square, polyeval(square, cos_poly), r);
+  return correct(x, narrow(y), cos_exceptional_cases);
 }

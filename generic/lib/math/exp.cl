@@ -6,13 +6,13 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "math/kernels/bracket.h"
+#include "math/kernels/rounding_test.h"
+#include <constants/exp.h>
 #include <math/kernels/exp2.h>
-#include <tables/exp.h>
 
 BUILTIN halfn exp(halfn x) {
-  if (EXPONENTIAL_SHORTCUTS)
-    RETURN_IF_SETTLED(bracket_exponential(x, M_LOG2E_F));
+  if (EXPONENTIAL_FAST_PATHS)
+    RETURN_IF_CAN_ROUND(enclose_exponential(x, M_LOG2E_F));
   return correct(x, narrow(exponential(x, exp_scale, exp_kernel)),
-                 exp_corrections);
+                 exp_exceptional_cases);
 }

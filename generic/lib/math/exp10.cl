@@ -4,13 +4,13 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "math/kernels/bracket.h"
+#include "math/kernels/rounding_test.h"
+#include <constants/exp10.h>
 #include <math/kernels/exp2.h>
-#include <tables/exp10.h>
 
 BUILTIN halfn exp10(halfn x) {
-  if (EXPONENTIAL_SHORTCUTS)
-    RETURN_IF_SETTLED(bracket_exponential(x, M_LN10 / M_LN2));
+  if (EXPONENTIAL_FAST_PATHS)
+    RETURN_IF_CAN_ROUND(enclose_exponential(x, M_LN10 / M_LN2));
   return correct(x, narrow(exponential(x, exp10_scale, exp10_kernel)),
-                 exp10_corrections);
+                 exp10_exceptional_cases);
 }

@@ -9,11 +9,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "math/kernels/binary_split.h"
-#include <tables/expm1.h>
+#include <constants/expm1.h>
 
 BUILTIN halfn expm1(halfn x) {
+  // 12 is the least integer whose result overflows. That of -12 rounds to -1.
   binary_split t = split_product(widen_clamped(x, 12.0h), expm1_scale);
-  floatn y = signed_fma(t.power * t.fraction,
-                        polynomial(t.fraction, expm1_poly), -(1 - t.power));
-  return correct(x, narrow(y), expm1_corrections);
+  floatn y = signed_fma(t.power * t.fraction, polyeval(t.fraction, expm1_poly),
+                        -(1 - t.power));
+  return correct(x, narrow(y), expm1_exceptional_cases);
 }

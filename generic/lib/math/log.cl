@@ -5,13 +5,13 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "math/kernels/bracket.h"
+#include "math/kernels/rounding_test.h"
+#include <constants/log.h>
 #include <math/kernels/log2.h>
-#include <tables/log.h>
 
 BUILTIN halfn log(halfn x) {
-  if (UNARY_SHORTCUTS)
-    RETURN_IF_SETTLED(bracket_logarithm(widen(x), M_LN2_F, 0));
+  if (UNARY_FAST_PATHS)
+    RETURN_IF_CAN_ROUND(enclose_logarithm(widen(x), M_LN2_F, 0));
   return correct(x, narrow(logarithm(widen(x), log_scale, log_kernel)),
-                 log_corrections);
+                 log_exceptional_cases);
 }

@@ -5,12 +5,12 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include <constants/log1p.h>
 #include <math/kernels/log2.h>
-#include <tables/log1p.h>
 
 BUILTIN halfn log1p(halfn x) {
   floatn wide = widen(x);
   floatn y = logarithm(1 + wide, log1p_scale, log1p_kernel);
-  y = fabs(wide) < log1p_small ? wide * polynomial(wide, log1p_poly) : y;
-  return correct(x, narrow(y), log1p_corrections);
+  y = fabs(wide) < log1p_small ? wide * polyeval(wide, log1p_poly) : y;
+  return correct(x, narrow(y), log1p_exceptional_cases);
 }

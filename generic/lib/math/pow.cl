@@ -1,7 +1,7 @@
 //===- pow.cl - x^y -------------------------------------------------------===//
 
 #include "math/kernels/power.h"
-#include <tables/pow.h>
+#include <constants/pow.h>
 
 BUILTIN halfn pow(halfn x, halfn y) {
   // The masks are combined as words, which keeps them packed on a GPU.
@@ -10,7 +10,7 @@ BUILTIN halfn pow(halfn x, halfn y) {
   words whole = odd | as_words(is_zero(distance));
   words negative = as_words(less(x, 0.0h)) & ~as_words(matches(x, -INFINITY));
 
-  halfn power = power_of_size(x, y, POWER_TABLES(pow));
+  halfn power = power_of_size(x, y, POWER_CONSTANTS(pow));
 
   // These powers are of size 1 even if the other argument is NaN.
   words one = as_words(matches(absolute(x), 1.0h)) | as_words(is_zero(y));

@@ -5,10 +5,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "math/kernels/periods.h"
-#include <tables/sin.h>
+#include <constants/sin.h>
 
 BUILTIN halfn sin(halfn x) {
   periods turns = reduce_radians(widen(x), 1);
-  floatn y = same_sine(turns) * polynomial(turns.rest * turns.rest, sin_poly);
-  return correct(x, narrow(y), sin_corrections);
+  floatn y = same_sine(turns) * polyeval(turns.rest * turns.rest, sin_poly);
+  return correct(x, narrow(y), sin_exceptional_cases);
 }

@@ -5,11 +5,11 @@
 //===----------------------------------------------------------------------===//
 
 #include "math/kernels/periods.h"
-#include <tables/sinpi.h>
+#include <constants/sinpi.h>
 
 BUILTIN halfn sinpi(halfn x) {
   floatn r = same_sine(reduce_turns(fabs(widen(x))));
   // Adding +0 makes the zeros positive.
-  floatn y = signed_fma(r, polynomial(r * r, sinpi_poly), 0.0f);
-  return correct(x, xor_sign(narrow(y), x), sinpi_corrections);
+  floatn y = signed_fma(r, polyeval(r * r, sinpi_poly), 0.0f);
+  return correct(x, xor_sign(narrow(y), x), sinpi_exceptional_cases);
 }

@@ -5,15 +5,15 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "math/kernels/bracket.h"
 #include "math/kernels/periods.h"
-#include <tables/tan.h>
+#include "math/kernels/rounding_test.h"
+#include <constants/tan.h>
 
 BUILTIN halfn tan(halfn x) {
   periods turns = reduce_radians(widen(x), 0.5f);
-  floatn p = odd_polynomial(turns.rest, tan_numerator);
-  floatn q = polynomial(turns.rest * turns.rest, tan_denominator);
+  floatn p = polyeval_odd(turns.rest, tan_numerator);
+  floatn q = polyeval(turns.rest * turns.rest, tan_denominator);
   intn odd = has_odd_count(turns);
   halfn y = narrow_quotient(odd ? -q : p, odd ? p : q);
-  return correct(x, y, tan_corrections);
+  return correct(x, y, tan_exceptional_cases);
 }

@@ -5,9 +5,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "math/kernels/bracket.h"
 #include "math/kernels/periods.h"
-#include <tables/tanpi.h>
+#include "math/kernels/rounding_test.h"
+#include <constants/tanpi.h>
 
 BUILTIN halfn tanpi(halfn x) {
   floatn wide = widen(x);
@@ -15,7 +15,7 @@ BUILTIN halfn tanpi(halfn x) {
   floatn r = turns.taken - wide;
   // At an integer, r is +0 and the product -0, so the sum is this zero.
   floatn zero = xor_sign(negate_if_odd(0.0f, turns.count), wide);
-  halfn y = narrow_quotient(signed_fma(-r, polynomial(r * r, tanpi_poly), zero),
+  halfn y = narrow_quotient(signed_fma(-r, polyeval(r * r, tanpi_poly), zero),
                             signed_fma(r * r, -tanpi_factor, tanpi_factor / 4));
-  return correct(x, y, tanpi_corrections);
+  return correct(x, y, tanpi_exceptional_cases);
 }

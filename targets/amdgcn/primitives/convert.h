@@ -9,7 +9,7 @@
 INLINE floatn widen(halfn x) { return convert_floatn(x); }
 
 /// The empty statement keeps a last fma from merging with the conversion into
-/// v_fma_mixlo_f16, which may round once where the tables expect twice, and
+/// v_fma_mixlo_f16, which may round once where the constants expect twice, and
 /// divisions and roots from becoming approximate half instructions. The back
 /// end sees through llvm.canonicalize, and cannot select a fence on a uniform
 /// value. The constraint names a register on x86 too, where this code is run.

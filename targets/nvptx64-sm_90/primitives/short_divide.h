@@ -1,6 +1,6 @@
 //===- short_divide.h - Dividing short floats -----------------------------===//
 //
-// The base target's refinement would be wasted on tables of our own.
+// The base target's refinement would be wasted on constants of our own.
 //
 //===----------------------------------------------------------------------===//
 

@@ -10,17 +10,17 @@
 
 /// The words are taken in the order that vshufps gives them, so that only the
 /// result has to cross between the halves of a register.
-INLINE float8 rough_floats(long8 x) {
+INLINE float8 approx_floats(long8 x) {
   int8 low = as_int16(x).s028a46ce, high = as_int16(x).s139b57df;
   int8 clamped = high == low >> 31 ? low : (high >> 31) ^ INT_MAX;
   return __builtin_convertvector(clamped, float8).s01452367;
 }
 
-INLINE floatn rough_float(longn x) {
+INLINE floatn approx_float(longn x) {
 #if WIDTH == 8
-  return rough_floats(x);
+  return approx_floats(x);
 #else
-  return (floatn)(rough_floats(x.lo), rough_floats(x.hi));
+  return (floatn)(approx_floats(x.lo), approx_floats(x.hi));
 #endif
 }
 

@@ -2,7 +2,7 @@
 // instructions where they are exact.
 //
 // The mixed-precision fma could round once where our proofs round twice, so it
-// must never make a half result, other than the ends of a bracket.
+// must never make a half result, other than the ends of an interval.
 //
 // RUN: %{asm} %s -mcpu=gfx900 | FileCheck %s --implicit-check-not='{{_mix(lo|hi)_|s_swappc}}'
 // RUN: %{asm} %s -mcpu=gfx90a | FileCheck %s --check-prefixes=CHECK,GFX90A --implicit-check-not='{{_mix(lo|hi)_|s_swappc}}'

@@ -1,7 +1,7 @@
 // pow's estimate visits the special-function unit twice for each lane, and its
-// exact path four times, but not to round or to scale. Both classify their
+// accurate path four times, but not to round or to scale. Both classify their
 // arguments in pairs. Of the half-rate instructions on floats, there is only the
-// maximum that sizes the bracket.
+// maximum that sizes the interval.
 //
 // RUN: %{asm} %s | FileCheck %s --implicit-check-not=.approx --implicit-check-not='{{div\.|cvt\.r.i|selp|setp|(min|max)\.[A-Za-z.]*f32|bra}}'
 

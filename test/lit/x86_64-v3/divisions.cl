@@ -14,14 +14,14 @@ APPLY(inverse_sine, half8, half8, asin(x))
 // CHECK: vdivps {{.*}}%ymm
 APPLY(inverse_tangent, half8, half8, atan(x))
 
-// The estimate has one, and the exact path two.
+// The fast path has one, and the accurate path two.
 // CHECK-LABEL: angle:
 // CHECK: vdivps {{.*}}%ymm
 // CHECK: j{{n?}}e
 // CHECK-COUNT-2: vdivps {{.*}}%ymm
 APPLY(angle, half8, half8, atan2(x, y))
 
-// The estimate has none. On the exact path, the rough logarithm shares its
+// The fast path has none. On the accurate path, the first logarithm shares its
 // quotient with the precise one.
 // CHECK-LABEL: power:
 // CHECK: j{{n?}}e

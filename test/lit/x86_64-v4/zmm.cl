@@ -1,5 +1,5 @@
 // A half16 is one 512-bit register of floats from start to end. The only
-// branches are those around the exact code of a shortcut.
+// branches are those by which a fast path skips the accurate one.
 //
 // With AVX-512 FP16 the instructions are others, which native.cl has.
 // UNSUPPORTED: target=x86_64-v4-fp16

@@ -2,4 +2,4 @@
 
 #pragma once
 
-INLINE floatn rough_float(longn x) { return convert_floatn(x); }
+INLINE floatn approx_float(longn x) { return convert_floatn(x); }

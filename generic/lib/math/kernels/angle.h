@@ -13,13 +13,13 @@
 
 #pragma once
 
-#include "math/kernels/bracket.h"
+#include "math/kernels/rounding_test.h"
 #include "math/kernels/twofloat.h"
-#include <tables/rough_atan.h>
+#include <constants/approx_atan.h>
 
 /// The angle of (x, |y|) as that of the nearest axis, plus or minus that of a
 /// slope of at most 1. A quarter turn is 2 `eighth`.
-INLINE bracket bracket_angle(halfn y, halfn x, float eighth) {
+INLINE interval enclose_angle(halfn y, halfn x, float eighth) {
   halfn u = clear_sign(x), v = clear_sign(y);
   // The sign bit survives this subtraction where the x axis is the nearer one.
   words gentle = ((as_words(u) | SIGN_WORDS) - as_words(v)) & SIGN_WORDS;
@@ -31,13 +31,13 @@ INLINE bracket bracket_angle(halfn y, halfn x, float eighth) {
   halfn rise = lesser_size(u, v),
         run = greater_size(greater_size(u, v), 0x1p-24h);
   halfn sign = from_words(as_words(x) ^ ~gentle);
-  floatn slope = rough_divide(widen(xor_sign(rise, sign)), widen(run));
-  bracket b = around(fma(slope * (eighth / M_PI_4_F),
-                         polynomial(slope * slope, rough_atan_poly), axis),
-                     2.75f * ROUGH);
+  floatn slope = approx_divide(widen(xor_sign(rise, sign)), widen(run));
+  interval b = around(fma(slope * (eighth / M_PI_4_F),
+                          polyeval(slope * slope, approx_atan_poly), axis),
+                      2.75f * APPROX_UNIT);
   // Two infinities have no slope, so their NaNs must differ.
-  words unsettle = as_words(matches(rise, INFINITY)) & as_words((shortn)1);
-  b.high = from_words(as_words(b.high) ^ unsettle);
+  words spoiler = as_words(matches(rise, INFINITY)) & as_words((shortn)1);
+  b.high = from_words(as_words(b.high) ^ spoiler);
   return b;
 }
 
@@ -49,7 +49,7 @@ typedef struct {
 /// Turns (x, |y|) back to the nearest axis or diagonal, which takes only sums
 /// of the coordinates. Those are exact.
 INLINE bearing turn_by_eighths(halfn y, halfn x, float eighth) {
-  // Beside this, every finite half is as good as zero.
+  // A finite half divided by 2^41 or more rounds to zero, as if by infinity.
   const float infinite = 0x1p42f;
   floatn v = at_most(fabs(widen(y)), infinite);
   floatn u = at_least(at_most(widen(x), infinite), -infinite);
@@ -66,17 +66,17 @@ INLINE bearing turn_by_eighths(halfn y, halfn x, float eighth) {
 
 /// The angle of (x, |y|). An eighth of a turn is `eighth` (1 + `excess`), and
 /// the first has two bits to spare.
-INLINE halfn angle(halfn y, halfn x, table high, table low, float eighth,
-                   float excess) {
-  if (BINARY_SHORTCUTS)
-    RETURN_IF_SETTLED(bracket_angle(y, x, eighth + eighth * excess));
+INLINE halfn angle(halfn y, halfn x, polynomial high, polynomial low,
+                   float eighth, float excess) {
+  if (BINARY_FAST_PATHS)
+    RETURN_IF_CAN_ROUND(enclose_angle(y, x, eighth + eighth * excess));
 
   bearing v = turn_by_eighths(y, x, eighth);
   floatn t = first_12_bits(fitted_short_divide(v.rise, v.run)), z = t * t;
   floatn d = fitted_divide(fma(-t, v.run, v.rise), fma(t, v.rise, v.run));
 
   twofloat head = multiply_add(z, high.at[1], high.at[0]);
-  floatn tail = fma(z * z, polynomial_from(2, z, high), head.low + low.at[0]);
+  floatn tail = fma(z * z, polyeval_from(2, z, high), head.low + low.at[0]);
   twofloat sum = multiply_add(t, head.high, v.turned);
   floatn rest = excess != 0 ? fma(v.turned, excess, sum.low) : sum.low;
   rest = fma(t, tail, fma(d, high.at[0], rest));

@@ -6,17 +6,19 @@
 
 #pragma once
 
-#include "math/kernels/bracket.h"
+#include "math/kernels/rounding_test.h"
 
-INLINE floatn arccosine(floatn x, floatn root, table p, float straight_angle) {
-  floatn sum = polynomial(fabs(x), p);
+INLINE floatn arccosine(floatn x, floatn root, polynomial p,
+                        float straight_angle) {
+  floatn sum = polyeval(fabs(x), p);
   return x < 0 ? fma(-root, sum, straight_angle) : root * sum;
 }
 
-INLINE halfn arccosine(halfn x, table p, float straight_angle) {
+INLINE halfn arccosine(halfn x, polynomial p, float straight_angle) {
   floatn wide = widen(x), square = 1 - fabs(wide);
-  if (UNARY_SHORTCUTS)
-    RETURN_IF_SETTLED(around(
-        arccosine(wide, rough_sqrt(square), p, straight_angle), 1.25f * ROUGH));
+  if (UNARY_FAST_PATHS)
+    RETURN_IF_CAN_ROUND(
+        around(arccosine(wide, approx_sqrt(square), p, straight_angle),
+               1.25f * APPROX_UNIT));
   return narrow(arccosine(wide, fitted_sqrt(square), p, straight_angle));
 }

@@ -7,9 +7,9 @@
 
 #pragma once
 
-#include "math/kernels/bracket.h"
+#include "math/kernels/rounding_test.h"
 
-INLINE halfn arctangent(halfn x, table p, table q) {
-  floatn slope = widen_clamped(x, 4096.0h), a = fabs(slope);
-  return narrow_quotient(slope * polynomial(a, p), polynomial(a, q));
+INLINE halfn arctangent(halfn x, polynomial p, polynomial q, half limit) {
+  floatn slope = widen_clamped(x, limit), a = fabs(slope);
+  return narrow_quotient(slope * polyeval(a, p), polyeval(a, q));
 }

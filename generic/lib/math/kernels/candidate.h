@@ -1,9 +1,9 @@
-//===- candidate.h - The rough steps of a power ---------------------------===//
+//===- candidate.h - The approximate steps of a power ---------------------===//
 
 #pragma once
 
+#include "math/kernels/constants.h"
 #include "math/kernels/log_split.h"
-#include "math/kernels/table.h"
 
 /// The largest half is as good as an infinite exponent.
 INLINE floatn widen_exponent(halfn y) { return widen_clamped(y, HALF_MAX); }
@@ -23,10 +23,10 @@ typedef struct {
   intn exponent;             ///< In the low bits, n held to [-32, 32].
 } candidate;
 
-/// A short number with no tie between it and x^y. The first two tables are
-/// those of take_log, but a CPU would stall if it waited for that function.
-INLINE candidate guess_power(floatn x, floatn y, table log_high,
-                             UNUSED table log_low, table exp) {
+/// A short number with no tie between it and x^y. The first two polynomials
+/// are those of take_log, but a CPU would stall if it waited for that function.
+INLINE candidate guess_power(floatn x, floatn y, polynomial log_high,
+                             UNUSED polynomial log_low, polynomial exp) {
   const float scale = 2 * M_LOG2E_F;
   floatn significand = base_significand(x);
   floatn s = fitted_short_divide(significand - 1, significand + 1), z = s * s;
@@ -35,7 +35,7 @@ INLINE candidate guess_power(floatn x, floatn y, table log_high,
 
   // An fma, unlike a product, cannot merge with the subtraction of n.
   floatn product = fma(y, log2_x, 0.0f), n = rint(product);
-  floatn m = round_to_12_bits(polynomial(product - n, exp));
+  floatn m = round_to_12_bits(polyeval(product - n, exp));
   intn exponent = integer_max(as_intn(n + ROUNDER), (intn)as_int(ROUNDER - 32));
   exponent = integer_min(exponent, (intn)as_int(ROUNDER + 32));
   return (candidate){n, m, m - 1, m + 1, exponent};

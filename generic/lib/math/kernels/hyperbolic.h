@@ -13,7 +13,7 @@
 #pragma once
 
 #include "math/kernels/binary_split.h"
-#include "math/kernels/table.h"
+#include "math/kernels/constants.h"
 
 typedef struct {
   floatn sum, difference; ///< 2^n + 2^-n, and 2^n - 2^-n.
@@ -21,6 +21,7 @@ typedef struct {
 } hyperbolic_split;
 
 INLINE hyperbolic_split split_hyperbolic(halfn x, float scale) {
+  // 12 is the least integer at which sinh and cosh overflow.
   binary_split t = split_product(widen_clamped(x, 12.0h), scale);
   floatn inverse = as_floatn(as_int(0x1p127f) - as_intn(t.power));
   // A difference of -0 keeps the sign of sinh(-0).
@@ -29,7 +30,7 @@ INLINE hyperbolic_split split_hyperbolic(halfn x, float scale) {
 }
 
 /// a C + b r S.
-INLINE halfn hyperbolic_sum(floatn a, floatn b, floatn r, table c, table s) {
-  return narrow(
-      signed_fma(a, polynomial(r * r, c), b * r * polynomial(r * r, s)));
+INLINE halfn hyperbolic_sum(floatn a, floatn b, floatn r, polynomial c,
+                            polynomial s) {
+  return narrow(signed_fma(a, polyeval(r * r, c), b * r * polyeval(r * r, s)));
 }

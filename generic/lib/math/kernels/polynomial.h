@@ -10,7 +10,7 @@
 #pragma once
 
 /// The terms of degree `first` and up, divided by x^first.
-INLINE floatn polynomial_from(int first, floatn x, table c) {
+INLINE floatn polyeval_from(int first, floatn x, polynomial c) {
   int next = c.size - 1;
   floatn sum = c.at[next--];
   if (next >= first)

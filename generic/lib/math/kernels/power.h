@@ -1,12 +1,12 @@
 //===- power.h - x^(p/q), ready to narrow ---------------------------------===//
 //
-// A rough 2^(p/q log2 x) is rounded to 12 bits, where the halves and the ties
-// between them lie. The true power is above this candidate c or below it as
+// An approximate 2^(p/q log2 x) is rounded to 12 bits, where the halves and the
+// ties between them lie. The power is above this candidate c or below it as
 //
 //   q (p log x - q log c)
 //
 // is positive or negative. Both are logarithms of short numbers, and are good
-// to about 40 bits. That settles every pair of halves, but does not give zero
+// to about 40 bits. That decides every pair of halves, but does not give zero
 // for the ties that some powers hit exactly. So a difference that is smaller
 // than any inexact power leaves is taken for zero.
 //
@@ -14,23 +14,23 @@
 
 #pragma once
 
-#include "math/kernels/bracket.h"
 #include "math/kernels/precise_log.h"
+#include "math/kernels/rounding_test.h"
 #include <math/kernels/candidate.h>
 
 typedef struct {
-  table log_high, log_low, exp;
+  polynomial log_high, log_low, exp;
   float gain; ///< Differences below about 2^-25 / gain count as zero.
-} power_tables;
+} power_constants;
 
-#define POWER_TABLES(name)                                                     \
-  (power_tables) { name##_log_high, name##_log_low, name##_exp, name##_gain }
+#define POWER_CONSTANTS(name)                                                  \
+  (power_constants) { name##_log_high, name##_log_low, name##_exp, name##_gain }
 
 /// x is a half with its sign cleared, and counts as infinite if it is NaN.
 /// Either p or q is 1. The result is unspecified for a NaN p, for a q of zero,
 /// and for 1 to an infinite power.
 INLINE floatn power(floatn x, floatn p, floatn q, floatn ratio,
-                    power_tables c) {
+                    power_constants c) {
   candidate guess = guess_power(x, ratio, c.log_high, c.log_low, c.exp);
 
   floatn e = base_exponent(x), s = base_significand(x);
@@ -52,11 +52,11 @@ INLINE floatn power(floatn x, floatn p, floatn q, floatn ratio,
   return add_to_bits(stepped, guess.exponent << FLOAT_FRACTION_BITS);
 }
 
-INLINE floatn power(floatn x, floatn p, power_tables c) {
+INLINE floatn power(floatn x, floatn p, power_constants c) {
   return power(x, p, 1.0f, p, c);
 }
 
-INLINE floatn nth_root(floatn x, floatn q, power_tables c) {
+INLINE floatn nth_root(floatn x, floatn q, power_constants c) {
   return power(x, 1.0f, q, fitted_recip(q), c);
 }
 
@@ -67,22 +67,23 @@ INLINE floatn keep_sign_if_odd(floatn power, floatn x, intn n) {
 
 typedef struct {
   floatn value, error;
-} rough_power;
+} approx_power;
 
 /// x^y, where y is below 2^17 in size or infinite, and may be off by `excess`
-/// ROUGH. The value is NaN wherever y log x is.
-INLINE rough_power estimate_power(floatn x, floatn y, float excess) {
-  floatn t = y * rough_log2(x);
-  return (rough_power){
-      rough_exp2(t), error_of_exp2(at_least(fabs(t), fabs(y)), 1.25f + excess)};
+/// APPROX_UNIT. The value is NaN wherever y log x is.
+INLINE approx_power estimate_power(floatn x, floatn y, float excess) {
+  floatn t = y * approx_log2(x);
+  return (approx_power){
+      approx_exp2(t),
+      error_of_exp2(at_least(fabs(t), fabs(y)), 1.25f + excess)};
 }
 
 /// |x|^y. The result is unspecified for 0^0 and infinity^0 too.
-INLINE halfn power_of_size(halfn x, halfn y, power_tables c) {
+INLINE halfn power_of_size(halfn x, halfn y, power_constants c) {
   floatn size = widen(absolute(x));
-  if (BINARY_SHORTCUTS) {
-    rough_power guess = estimate_power(size, widen(y), 0);
-    RETURN_IF_SETTLED(around(guess.value, guess.error));
+  if (BINARY_FAST_PATHS) {
+    approx_power guess = estimate_power(size, widen(y), 0);
+    RETURN_IF_CAN_ROUND(around(guess.value, guess.error));
   }
   return narrow(power(size, widen_exponent(y), c));
 }

@@ -12,7 +12,7 @@
 
 #pragma once
 
-#include "math/kernels/table.h"
+#include "math/kernels/constants.h"
 
 /// Stands for high + low + rise / run.
 typedef struct {
@@ -21,15 +21,15 @@ typedef struct {
 
 /// log(m) / 2, given m - 1 and m + 1, for an m of at most 12 bits from
 /// sqrt(1/2) to sqrt(2). If `coarse`, the high part is a multiple of 2^-20.
-INLINE precise_log take_log(floatn rise, floatn run, table high, table low,
-                            bool coarse) {
+INLINE precise_log take_log(floatn rise, floatn run, polynomial high,
+                            polynomial low, bool coarse) {
   floatn t = fitted_shorten(fitted_short_divide(rise, run)), z = t * t;
 
   const float rounder = ROUNDER * 0x1p-20f;
   floatn third = first_12_bits(high.at[0]), w = t * third;
   floatn sum = coarse ? fma(w, z, t + rounder) - rounder : fma(w, z, t);
   floatn tail =
-      fma(z, polynomial_from(1, z, high), high.at[0] - third + low.at[0]);
+      fma(z, polyeval_from(1, z, high), high.at[0] - third + low.at[0]);
   return (precise_log){sum, fma(t * z, tail, fma(w, z, t - sum)),
                        fma(-t, run, rise), fma(-t, rise, run)};
 }

@@ -13,6 +13,7 @@ typedef struct {
 /// a reciprocal that is a few ULP off moves the quotient by less than 1/4.
 INLINE division divide_exactly(halfn x, halfn y) {
   floatn a = fabs(widen(x));
+  // 2^18 is the least power of two that is over four times every finite half.
   floatn b = at_most(fabs(widen(y)), 0x1p18f);
   floatn inverse = estimate_recip(b);
 

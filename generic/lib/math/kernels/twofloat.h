@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "math/kernels/table.h"
+#include "math/kernels/constants.h"
 
 typedef struct {
   floatn high, low;

@@ -1,4 +1,4 @@
-//===- candidate.h - The rough steps of a power ---------------------------===//
+//===- candidate.h - The approximate steps of a power ---------------------===//
 //
 // A GPU hides latency with other threads, so the fewest instructions win. One
 // that goes to the special-function unit, as rint does, costs two or three.
@@ -43,8 +43,8 @@ typedef struct {
 
 /// n is held to [-32, 32]. m is a multiple of 2^-12, so it may have a bit too
 /// many for take_log, but then it is no tie, and a step either way will do.
-INLINE candidate guess_power(floatn x, floatn y, table log_high, table log_low,
-                             UNUSED table exp) {
+INLINE candidate guess_power(floatn x, floatn y, polynomial log_high,
+                             polynomial log_low, UNUSED polynomial exp) {
   // The caller takes the same logarithm.
   floatn s = base_significand(x);
   precise_log of_s = take_log(s - 1, s + 1, log_high, log_low, false);
@@ -56,7 +56,7 @@ INLINE candidate guess_power(floatn x, floatn y, table log_high, table log_low,
   floatn rounded = fma(share, 64.0f, ROUNDER - 32), n = rounded - ROUNDER;
 
   const float rounder = ROUNDER * 0x1p-12f;
-  floatn sum = fma(rough_exp2(fma(share, 64.0f, -n)), 0x1p-32f, rounder);
+  floatn sum = fma(approx_exp2(fma(share, 64.0f, -n)), 0x1p-32f, rounder);
   return (candidate){n, sum - (rounder + 1), sum - (rounder - 1),
                      as_intn(rounded)};
 }
