@@ -235,11 +235,20 @@ kernel void k(global half *p, int count) {
   };
   Expect("", 0x7c00, 0x6800);
   // With half arithmetic of its own, a processor gains nothing by it.
-  if (queryString(clGetDeviceInfo, Device, CL_DEVICE_NAME).find("sapphire") ==
-      std::string::npos)
+  if (!contains(queryString(clGetDeviceInfo, Device, CL_DEVICE_NAME), "rapids"))
     Expect("-cl-fast-relaxed-math", 0x6c00, 0x6c00);
   setVariable("HALF_BUILTINS_EXCESS_PRECISION", "1");
   Expect("", 0x6c00, 0x6c00);
+
+  // A binary does not carry the setting into a run that lacks it.
+  const std::vector<std::string> Stored = binaries(buildWithTwins(Source));
+  setVariable("HALF_BUILTINS_EXCESS_PRECISION", "0");
+  cl_program Loaded = load(Stored);
+  ASSERT_EQ(listenTo([&] { return tryBuild(Loaded); }), CL_SUCCESS);
+  cl_kernel Kernel = kernel(Loaded);
+  set(Kernel, 1, 4096);
+  for (const size_t Items : {1, 64})
+    EXPECT_EQ(launch(Kernel, ones(64), {{Items}})[0], 0x7c00);
 }
 
 TEST_F(TwinTest, VectorizesItsOwnLoopIfThatMayBeReordered) {

@@ -75,7 +75,7 @@ static BuildOutcome buildFromBinary(const Program &P, const Slot &S,
       !Loaded.IsNative && !Invalid.empty())
     return invalidOption(Invalid);
   if (Loaded.Type == CL_PROGRAM_BINARY_TYPE_EXECUTABLE)
-    return {.Result = std::move(Loaded)};
+    return withChosenPrecision(P.Context, S.Handle, std::move(Loaded));
   return linkObjects(P.Context, S.Handle, Loaded, "");
 }
 

@@ -13,6 +13,7 @@
 #include "layer/Cache.h"
 #include "layer/Settings.h"
 #include "route/ClangRoute.h"
+#include "route/PoclRoute.h"
 #include "route/Survey.h"
 #include "toolchain/Error.h"
 #include "toolchain/Installation.h"
@@ -196,6 +197,28 @@ BuildOutcome linkObjects(cl_context Context, cl_device_id Handle,
                       [&](const Connection &To) {
                         return (*Way)->link(To, Inputs.Objects, Options);
                       });
+}
+
+BuildOutcome withChosenPrecision(cl_context Context, cl_device_id Handle,
+                                 Artifact Stored) {
+  const std::shared_ptr<Route> Way = deviceFor(Handle).Way;
+  if (!Way || Stored.Twins.Target.empty() ||
+      Stored.Twins.Options == finishOptions())
+    return {.Result = std::move(Stored)};
+  auto Finish = [&](const Connection &To) -> BuildOutcome {
+    Expected<Target> Library = findTarget(Stored.Twins.Target);
+    if (!Library)
+      return failure(Library.takeError());
+    Expected<Artifact> Again =
+        PoclRoute::finish(&*Library, Stored.Twins.Modules, /*Optimizes=*/true,
+                          To.FinishOptions, To.TimeLimit);
+    if (!Again)
+      return failure(Again.takeError());
+    Stored.Binary = std::move(Again->Binary);
+    Stored.Twins.Options = To.FinishOptions;
+    return {.Result = std::move(Stored)};
+  };
+  return throughCache(Context, Handle, keyFor(Handle, *Way, Stored), Finish);
 }
 
 std::shared_ptr<TwinProgram> twinsOf(cl_context Context, cl_device_id Handle,

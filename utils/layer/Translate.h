@@ -26,6 +26,11 @@ BuildOutcome translateWithClang(cl_context Context, cl_device_id Handle,
 BuildOutcome linkObjects(cl_context Context, cl_device_id Handle,
                          const Artifact &Inputs, const std::string &Options);
 
+/// An application may keep binaries from a run with excess precision for one
+/// without, or the reverse. This finishes such a \p Stored executable again.
+BuildOutcome withChosenPrecision(cl_context Context, cl_device_id Handle,
+                                 Artifact Stored);
+
 /// Null unless a kernel of \p Executable may get twins.
 std::shared_ptr<TwinProgram> twinsOf(cl_context Context, cl_device_id Handle,
                                      const Artifact &Executable,

@@ -176,7 +176,7 @@ private:
                         Lanes, On);
     double Cost = Layout.cost() + (Guesses ? 4 : 0);
     if (IsMasked)
-      Cost += On.HasMaskRegisters ? 0.5 * Layout.runs() : 2 + Layout.runs();
+      Cost += Layout.runs() * (Layout.RunBits == 0 ? 2 : Layout.IsDense && On.masks(Layout.UnitBytes) ? 1 : 6);
 
     // Copying to the lanes of one address, and transposing.
     const Value &Data =

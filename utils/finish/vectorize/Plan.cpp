@@ -108,7 +108,7 @@ LaunchFacts Planner::relax(LaunchFacts For, const Plan &How) const {
   auto Serves = [&] {
     return How.Lanes.lanes() == 1 ||
            estimate(Shapes(Flow, For, How.Lanes), How.SplitsVectors, On, Trips)
-                   .Time <= 1.02 * How.Cost.Time;
+                   .Time <= How.Cost.Time;
   };
   for (ArgumentFacts &Facts : For.Arguments) {
     const ArgumentFacts Given = std::exchange(Facts, {});

@@ -30,8 +30,11 @@ public:
       return move(Guard::Units);
     if (isa<LoadInst>(I) && Layout.RunBits == 0)
       return move(Guard::Runs);
+    const bool ReadsAround = isa<LoadInst>(I) && mayReadAround();
     return Wide.choose(
-        mayIgnoreMask(), [&] { return move(Guard::None); },
+        ReadsAround ? staysInActivePages()
+                    : B.CreateIsNull(B.CreateNot(Wide.bitsOf(Mask))),
+        [&] { return move(ReadsAround && Layout.runs() > 1 ? Guard::Runs : Guard::None); },
         [&] { return Wide.emitLaneLoop(I, Mask); }, /*IsLikely=*/true);
   }
 
@@ -41,7 +44,7 @@ private:
     None,
     /// By the processor's masked loads and stores.
     Units,
-    /// By loading from the stack in their place.
+    /// By loading from the stack in the place of a run that has no other lane.
     Runs,
   };
 
@@ -63,42 +66,61 @@ private:
                        B.CreateSExt(Distance, B.getInt64Ty()));
   }
 
-  /// Whether it is safe to access every lane. A load needs only the pages that
-  /// the active lanes show to be there.
-  Value *mayIgnoreMask() {
-    Value *Bits = Wide.bitsOf(Mask);
-    auto Has = [&](const APInt &Wanted) {
-      return B.CreateICmpEQ(B.CreateAnd(Bits, Wanted), B.getInt(Wanted));
-    };
-    const Shape &S = Layout.Address;
-    unsigned Lowest = 0, Highest = 0;
-    for (unsigned Bit = 0; Bit != Log2_32(Wide.Lanes); ++Bit)
-      (S.Steps[Bit] < 0 ? Lowest : Highest) |= 1U << Bit;
-    const int64_t Span = S.offsetOf(Highest) - S.offsetOf(Lowest);
-    const bool IsCompact = S.Opaque == 0 && Span >= 0 &&
-                           Span + int64_t(Layout.LaneBytes) <= PageBytes &&
-                           all_of(S.Steps, isInt<16>);
-    if (!isa<LoadInst>(I) || !IsCompact || !mayReadAround())
-      return Has(APInt::getAllOnes(Wide.Lanes));
-
-    Value *Start =
-        B.CreateAdd(numberOf(addressOf(0)), B.getInt64(S.offsetOf(Lowest)));
-    Value *IsInOnePage =
-        B.CreateICmpULE(B.CreateAnd(Start, PageBytes - 1),
-                        B.getInt64(PageBytes - Span - Layout.LaneBytes));
-    return B.CreateOr(IsInOnePage,
-                      Has(APInt::getOneBitSet(Wide.Lanes, Lowest) |
-                          APInt::getOneBitSet(Wide.Lanes, Highest)));
+  /// The bits of the lanes in \p Run that are active, from its leader on.
+  Value *activeIn(unsigned Run) {
+    APInt Members(Wide.Lanes, 0);
+    for (unsigned Lane = 0; Lane != Wide.Lanes; ++Lane)
+      if ((Lane & ~Layout.RunBits) == 0)
+        Members.setBit(Lane);
+    return B.CreateZExt(
+        B.CreateAnd(B.CreateLShr(Wide.bitsOf(sharedMask()), Layout.leader(Run)),
+                    Members),
+        B.getInt64Ty());
   }
 
-  /// The optimizer takes a load beyond a variable to miss it altogether.
+  /// Whether each run lies within the pages that its active lanes show to be
+  /// there. Its first and its last lane of those are nearest to its ends.
+  Value *staysInActivePages() {
+    const unsigned LowestBit = std::countr_zero(Layout.RunBits);
+    const uint64_t Stride = Layout.Address.Steps[LowestBit];
+    Value *AreThere = B.getTrue();
+    for (unsigned Run = 0; Run != Layout.runs(); ++Run) {
+      Value *Active = activeIn(Run);
+      Value *Start = numberOf(addressOf(Layout.leader(Run)));
+      auto Apart = [&](Value *Lane, uint64_t Byte) {
+        Value *Place = B.CreateMul(B.CreateLShr(Lane, LowestBit), B.getInt64(Stride));
+        return B.CreateXor(B.CreateAdd(Start, Place),
+                           B.CreateAdd(Start, B.getInt64(Byte)));
+      };
+      Value *First = B.CreateBinaryIntrinsic(Intrinsic::cttz, Active, B.getFalse());
+      Value *Last = B.CreateXor(
+          B.CreateBinaryIntrinsic(Intrinsic::ctlz, Active, B.getFalse()), 63);
+      Value *Low = Apart(First, 0);
+      Value *AreNear = B.CreateICmpULT(
+          B.CreateOr(Low, Apart(Last, Layout.RunBytes - 1)), B.getInt64(PageBytes));
+      AreThere = B.CreateAnd(
+          Layout.runs() == 1 ? AreNear : B.CreateOr(B.CreateIsNull(Active), AreNear),
+          AreThere);
+    }
+    return AreThere;
+  }
+
+  /// Whether a load may take in what lies between and beside its active lanes.
   bool mayReadAround() const {
+    const unsigned LowestBit = std::countr_zero(Layout.RunBits);
+    const auto &Steps = Layout.Address.Steps;
+    if (!isShiftedMask_32(Layout.RunBits) || Steps[LowestBit] < 0 ||
+        Layout.RunBytes > PageBytes)
+      return false;
+    for (unsigned Bit = LowestBit + 1; Layout.RunBits >> Bit != 0; ++Bit)
+      if (Steps[Bit] != 2 * Steps[Bit - 1])
+        return false;
+    // The optimizer takes a load beyond a variable to miss it altogether.
     Value *Object = objectOf(Pointer);
     if (auto *Variable = dyn_cast_or_null<GlobalVariable>(Object))
       return I.getModule()->getDataLayout().getTypeAllocSize(
                  Variable->getValueType()) >= Layout.PieceBytes;
-    return isa_and_nonnull<Argument>(Object) &&
-           !cast<Argument>(Object)->hasByValAttr();
+    return isa_and_nonnull<Argument>(Object);
   }
 
   /// The mask, in which each lane also stands for those of the same address.
@@ -146,7 +168,7 @@ private:
         By != Guard::Units && Layout.PieceBytes <= 8
             ? static_cast<Type *>(B.getIntNTy(8 * Layout.PieceBytes))
             : FixedVectorType::get(B.getIntNTy(8 * Layout.UnitBytes), Units);
-    Value *Shared = By == Guard::None ? nullptr : sharedMask();
+    Value *Shared = By == Guard::Units ? sharedMask() : nullptr;
     const std::optional<Records> Stored = storedRecords();
     Records Loaded{Field, lanesOf(Ty)};
 
@@ -154,12 +176,8 @@ private:
       Value *Start = addressOf(Layout.leader(Run));
       if (By == Guard::Runs)
         Start = B.CreateSelect(
-            B.CreateIsNotNull(B.CreateAnd(
-                Wide.bitsOf(Shared),
-                APInt::getOneBitSet(Wide.Lanes, Layout.leader(Run)))),
-            Start,
-            B.CreateAddrSpaceCast(Wide.spareBytes(Layout.LaneBytes),
-                                  Start->getType()));
+            B.CreateIsNotNull(activeIn(Run)), Start,
+            B.CreateAddrSpaceCast(Wide.spareBytes(Layout.RunBytes), Start->getType()));
       for (unsigned Piece = 0; Piece != Layout.piecesInRun(); ++Piece) {
         Value *Address =
             B.CreateConstGEP1_64(B.getInt8Ty(), Start,

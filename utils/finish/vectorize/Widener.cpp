@@ -16,9 +16,20 @@ namespace hb {
 
 Value *Widener::blend(Value *Mask, Value *If, Value *Else) {
   const unsigned Width = lanesOf(If->getType()) / Lanes;
-  if (Width != 1)
-    Mask = B.CreateShuffleVector(Mask, createReplicatedMask(Width, Lanes));
-  return B.CreateSelect(Mask, If, Else);
+  if (Width == 1)
+    return B.CreateSelect(Mask, If, Else);
+  // Spreading a mask takes shuffles, so a lane is one integer if it can be.
+  Type *Ty = If->getType();
+  const unsigned Bits = Width * Ty->getScalarSizeInBits();
+  if (!isPowerOf2_32(Bits) || Bits < 16 || Bits > 64)
+    return B.CreateSelect(
+        B.CreateShuffleVector(Mask, createReplicatedMask(Width, Lanes)), If, Else);
+  // A component that is poison must spoil no other.
+  auto Join = [&](Value *V) {
+    return B.CreateBitCast(B.CreateFreeze(V), wide(B.getIntNTy(Bits)));
+  };
+  Value *First = Join(If);
+  return B.CreateBitCast(B.CreateSelect(Mask, First, Join(Else)), Ty);
 }
 
 Values Widener::choose(Value *Condition, Branch Then, Branch Else,
