@@ -125,7 +125,12 @@ done:
   r = as_half((ushort)most);)"},
                             {"ARowForEachWorkItem", R"(
   for (int k = 0; k < 21 + y / 9; ++k)
-    r += in[i % 31 * 30 + k] * in[k];)"}};
+    r += in[i % 31 * 30 + k] * in[k];
+  int row = x % 40, n = 11 + y / 9;
+  for (int k = row * n; k < (row + 1) * n; ++k)
+    r -= in[k];
+  for (int start = row * 5, k = start; k < start + n; k += 2)
+    r *= in[k];)"}};
 
 INSTANTIATE_TEST_SUITE_P(, WorkItems, testing::ValuesIn(Examples),
                          [](const auto &Info) { return Info.param.Name; });

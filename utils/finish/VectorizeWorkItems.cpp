@@ -96,7 +96,7 @@ vectorize(Function &Kernel, const LaunchFacts &Given,
     How = Plans->best(For);
   }
   if (!How)
-    return Refusal("a work-group has only one work-item");
+    return Refusal("no two work-items of a block differ");
   if (How->Cost.Time * LeastGain > Before)
     return Refusal("lanes would not be faster, above all here",
                    How->Cost.Dearest);

@@ -103,7 +103,7 @@ std::optional<BlockedRange> divideIntoBlocks(const NDRange &Range,
 
   // The driver takes long to start a work-item, but needs enough of them to
   // keep its threads evenly busy.
-  constexpr uint64_t ItemsForThread = 64;
+  constexpr uint64_t ItemsForThread = 16;
   const uint64_t Each = std::clamp<uint64_t>(
       volumeOf(Blocks) / (ItemsForThread * Device.ComputeUnits), 1, Blocks[0]);
   Result.Items = {divideCeil(Blocks[0], Each), Blocks[1], Blocks[2]};

@@ -17,7 +17,7 @@
 kernel void in_float(global float *p) { CELL *= 2; }
 
 // CHECK: remark: {{.*}}:[[@LINE+2]]:0: kernel taken has 64 lanes
-// ALONE: kernel taken is not vectorized: a work-group has only one work-item
+// ALONE: kernel taken is not vectorized: no two work-items of a block differ
 kernel void taken(global half *p) { CELL = exp(CELL); }
 
 // CHECK: remark: {{.*}} kernel tiled has 16 lanes (4 x 4 work-items)

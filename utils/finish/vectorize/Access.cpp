@@ -90,8 +90,12 @@ double Access::cost() const {
   // A piece that is not a register by itself takes a shuffle, and a leader some
   // arithmetic on its address.
   const bool IsShuffled = runs() > 1 || !IsDense || FirstByte != 0;
-  return Pieces * (IsShuffled ? 1.5 : 0.5) +
-         (Address.Opaque != 0 ? 1.5 * runs() : 0);
+  const double Cost = Pieces * (IsShuffled ? 1.5 : 0.5) +
+                      (Address.Opaque != 0 ? 1.5 * runs() : 0);
+  // So many rows evict one another from the first cache before they are used
+  // up.
+  constexpr unsigned ManyRuns = 16;
+  return runs() > ManyRuns ? 2 * Cost : Cost;
 }
 
 bool Access::trustsGuess(const Instruction &I, const Shapes &Known,

@@ -169,6 +169,13 @@ private:
     return registersOf(I, std::max({8U, BitsOf(&I), BitsOf(I.getOperand(0))}));
   }
 
+  double maskingCost(const Access &Layout) const {
+    if (Layout.RunBits == 0)
+      return std::min(2 * Layout.runs(), 8U);
+    const bool HasMasks = Layout.IsDense && On.masks(Layout.UnitBytes);
+    return Layout.runs() * (HasMasks ? 1 : 6);
+  }
+
   double accessCost(const Instruction &I) const {
     const Value *Pointer = getLoadStorePointerOperand(&I);
     const bool Guesses = Access::trustsGuess(I, Known, On);
@@ -176,7 +183,7 @@ private:
                         Lanes, On);
     double Cost = Layout.cost() + (Guesses ? 4 : 0);
     if (IsMasked)
-      Cost += Layout.runs() * (Layout.RunBits == 0 ? 2 : Layout.IsDense && On.masks(Layout.UnitBytes) ? 1 : 6);
+      Cost += maskingCost(Layout);
 
     // Copying to the lanes of one address, and transposing.
     const Value &Data =

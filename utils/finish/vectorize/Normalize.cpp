@@ -3,6 +3,7 @@
 #include "finish/Support.h"
 #include "finish/vectorize/WorkItem.h"
 
+#include "llvm/Analysis/ScalarEvolutionExpressions.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/PatternMatch.h"
@@ -40,6 +41,69 @@ void allowOverflow(Function &Item, const LoopInfo &Loops) {
   for (Instruction &I : instructions(Item))
     if (I.getType()->isIntOrIntVectorTy() && !stepsCounter(I, Loops))
       I.dropPoisonGeneratingFlags();
+}
+
+/// How far the counter of a loop has to go from \p Start to \p End, if that is
+/// at hand. Null otherwise.
+static Value *distanceOf(IRBuilder<> &B, Value *Start, Value *End,
+                         ICmpInst::Predicate GoesOn, ScalarEvolution &SE) {
+  Type *Ty = Start->getType();
+  Value *From = Start, *To = End, *Distance = nullptr;
+  if (isa<SExtInst>(Start) && isa<SExtInst>(End)) {
+    From = cast<SExtInst>(Start)->getOperand(0);
+    To = cast<SExtInst>(End)->getOperand(0);
+  }
+  if (GoesOn == ICmpInst::ICMP_SLT &&
+      (match(To, m_NSWAdd(m_Specific(From), m_Value(Distance))) ||
+       match(To, m_NSWAdd(m_Value(Distance), m_Specific(From)))))
+    return B.CreateSExt(Distance, Ty);
+  if (GoesOn != ICmpInst::ICMP_NE || From->getType() != To->getType())
+    return nullptr;
+  // A counter that is to meet its end starts below it.
+  const SCEV *Difference = SE.getMinusSCEV(SE.getSCEV(To), SE.getSCEV(From));
+  if (const auto *Fixed = dyn_cast<SCEVConstant>(Difference))
+    Distance = Fixed->getValue();
+  else if (const auto *Given = dyn_cast<SCEVUnknown>(Difference))
+    Distance = Given->getValue();
+  return Distance ? B.CreateZExt(Distance, Ty) : nullptr;
+}
+
+void countFromZero(Loop &L, ScalarEvolution &SE) {
+  ICmpInst *Test = L.getLatchCmpInst();
+  Value *Counter = nullptr;
+  const APInt *Step = nullptr;
+  if (!Test || !L.getLoopPreheader() || !Test->hasOneUse() ||
+      !L.isLoopExiting(L.getLoopLatch()) ||
+      !L.isLoopInvariant(Test->getOperand(1)) ||
+      !match(Test->getOperand(0), m_NSWAdd(m_Value(Counter), m_APInt(Step))) ||
+      !Step->isStrictlyPositive())
+    return;
+  auto *Phi = dyn_cast<PHINode>(Counter);
+  if (!Phi || Phi->getParent() != L.getHeader() ||
+      Phi->getIncomingValueForBlock(L.getLoopLatch()) != Test->getOperand(0))
+    return;
+  Value *Start = Phi->getIncomingValueForBlock(L.getLoopPreheader());
+  const bool GoesOnIfTrue =
+      L.getLoopLatch()->getTerminator()->getSuccessor(0) == L.getHeader();
+  IRBuilder<> B(L.getLoopPreheader()->getTerminator());
+  Value *Distance = isa<Constant>(Start)
+                        ? nullptr
+                        : distanceOf(B, Start, Test->getOperand(1),
+                                     GoesOnIfTrue ? Test->getPredicate()
+                                                  : Test->getInversePredicate(),
+                                     SE);
+  if (!Distance)
+    return;
+  B.SetInsertPoint(Phi);
+  PHINode *Done = B.CreatePHI(Phi->getType(), 2);
+  B.SetInsertPoint(Test);
+  Value *Next = B.CreateAdd(Done, B.getInt(*Step));
+  Done->addIncoming(Constant::getNullValue(Phi->getType()),
+                    L.getLoopPreheader());
+  Done->addIncoming(Next, L.getLoopLatch());
+  Test->setOperand(0, Next);
+  Test->setOperand(1, Distance);
+  SE.forgetLoop(&L);
 }
 
 /// The high word of the long \p V, if its form shows the low one to be zero.

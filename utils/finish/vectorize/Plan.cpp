@@ -2,8 +2,8 @@
 
 #include "finish/vectorize/Plan.h"
 
-#include "finish/Support.h"
 #include "finish/vectorize/OwnLoops.h"
+#include "finish/vectorize/Queries.h"
 
 #include "llvm/Analysis/ScalarEvolution.h"
 #include "llvm/IR/DiagnosticInfo.h"
@@ -50,11 +50,11 @@ Plan Planner::withOwnLoops(const LaunchFacts &For,
   return {.Cost = Cost};
 }
 
-/// Every tile of \p Bits bits that fits a block, with each of its dimensions
-/// in turn as the one that neighbouring lanes differ in.
-static SmallVector<Tile> tilesOf(unsigned Bits, const LaunchFacts &For) {
+/// Every tile of \p Bits bits that fits \p Room, with each of its dimensions in
+/// turn as the one that neighbouring lanes differ in.
+static SmallVector<Tile> tilesOf(unsigned Bits, const Sizes &Room) {
   auto Fits = [&](unsigned Count, unsigned Dimension) {
-    return Count <= Log2_64_Ceil(For.blockSize(Dimension));
+    return Count <= Log2_64_Ceil(Room[Dimension]);
   };
   SmallVector<Tile> Tiles;
   for (unsigned X = Bits + 1; X-- != 0;)
@@ -84,12 +84,20 @@ std::optional<Plan> Planner::best(const LaunchFacts &For) const {
   const bool HasVectors =
       any_of(instructions(Flow.F),
              [](const Instruction &I) { return I.getType()->isVectorTy(); });
+  // Lanes along a dimension that the kernel never asks about would all be
+  // alike.
+  Sizes Room = {1, 1, 1};
+  for (const Instruction &I : instructions(Flow.F))
+    if (const std::optional<Query> Asked = Query::of(&I);
+        Asked &&
+        (Asked->What == Query::LocalId || Asked->What == Query::GlobalId))
+      Room[Asked->Dimension] = For.blockSize(Asked->Dimension);
   std::optional<Plan> Best;
   for (unsigned Bits = 1; Bits <= MostLaneBits; ++Bits) {
     // Without vectors to put side by side, only a full register is of use.
-    if (!HasVectors && Bits < 3 && !tilesOf(Bits + 1, For).empty())
+    if (!HasVectors && Bits < 3 && !tilesOf(Bits + 1, Room).empty())
       continue;
-    for (const Tile &Lanes : tilesOf(Bits, For)) {
+    for (const Tile &Lanes : tilesOf(Bits, Room)) {
       const Shapes Known(Flow, For, Lanes);
       for (const bool Splits : {true, false}) {
         if (!Splits && !HasVectors)

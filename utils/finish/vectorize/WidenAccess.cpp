@@ -28,14 +28,24 @@ public:
     if (Layout.RunBits != 0 && Layout.IsDense &&
         Wide.On.masks(Layout.UnitBytes) && Layout.PieceBytes >= 16)
       return move(Guard::Units);
-    if (isa<LoadInst>(I) && Layout.RunBits == 0)
+    constexpr unsigned FewRuns = 4;
+    const bool IsLoad = isa<LoadInst>(I), HasFewRuns = Layout.runs() <= FewRuns;
+    if (IsLoad && Layout.RunBits == 0 && HasFewRuns)
       return move(Guard::Runs);
-    const bool ReadsAround = isa<LoadInst>(I) && mayReadAround();
+    // Most masks are full in most vectors.
+    const bool ReadsAround = IsLoad && HasFewRuns && mayReadAround();
     return Wide.choose(
         ReadsAround ? staysInActivePages()
                     : B.CreateIsNull(B.CreateNot(Wide.bitsOf(Mask))),
-        [&] { return move(ReadsAround && Layout.runs() > 1 ? Guard::Runs : Guard::None); },
-        [&] { return Wide.emitLaneLoop(I, Mask); }, /*IsLikely=*/true);
+        [&] {
+          return move(ReadsAround && Layout.runs() > 1 ? Guard::Runs
+                                                       : Guard::None);
+        },
+        [&] {
+          return IsLoad && Layout.RunBits == 0 ? move(Guard::Runs)
+                                               : Wide.emitLaneLoop(I, Mask);
+        },
+        /*IsLikely=*/true);
   }
 
 private:
@@ -53,8 +63,13 @@ private:
   }
 
   Value *addressOf(unsigned Leader) {
+    // Leaders at short, known distances share a register.
+    const unsigned Nearest = Leader & Layout.Address.Opaque;
+    const int64_t Offset = Layout.Address.offsetOf(Leader);
+    if (Nearest != Leader && isInt<19>(Offset))
+      return B.CreateConstGEP1_64(B.getInt8Ty(), addressOf(Nearest), Offset);
     Value *Address = Wide.laneOf(Pointer, Leader);
-    if (Layout.Address.IsExact || isFull(Mask) || Layout.RunBits == 0)
+    if (Layout.Address.IsExact || isFull(Mask))
       return Address;
     // The leader may be masked off, and its index may have wrapped around.
     assert(Wide.Known.For.IsSmall && objectOf(Pointer) &&
@@ -88,19 +103,23 @@ private:
       Value *Active = activeIn(Run);
       Value *Start = numberOf(addressOf(Layout.leader(Run)));
       auto Apart = [&](Value *Lane, uint64_t Byte) {
-        Value *Place = B.CreateMul(B.CreateLShr(Lane, LowestBit), B.getInt64(Stride));
+        Value *Place =
+            B.CreateMul(B.CreateLShr(Lane, LowestBit), B.getInt64(Stride));
         return B.CreateXor(B.CreateAdd(Start, Place),
                            B.CreateAdd(Start, B.getInt64(Byte)));
       };
-      Value *First = B.CreateBinaryIntrinsic(Intrinsic::cttz, Active, B.getFalse());
+      Value *First =
+          B.CreateBinaryIntrinsic(Intrinsic::cttz, Active, B.getFalse());
       Value *Last = B.CreateXor(
           B.CreateBinaryIntrinsic(Intrinsic::ctlz, Active, B.getFalse()), 63);
       Value *Low = Apart(First, 0);
-      Value *AreNear = B.CreateICmpULT(
-          B.CreateOr(Low, Apart(Last, Layout.RunBytes - 1)), B.getInt64(PageBytes));
-      AreThere = B.CreateAnd(
-          Layout.runs() == 1 ? AreNear : B.CreateOr(B.CreateIsNull(Active), AreNear),
-          AreThere);
+      Value *AreNear =
+          B.CreateICmpULT(B.CreateOr(Low, Apart(Last, Layout.RunBytes - 1)),
+                          B.getInt64(PageBytes));
+      AreThere = B.CreateAnd(Layout.runs() == 1
+                                 ? AreNear
+                                 : B.CreateOr(B.CreateIsNull(Active), AreNear),
+                             AreThere);
     }
     return AreThere;
   }
@@ -177,7 +196,8 @@ private:
       if (By == Guard::Runs)
         Start = B.CreateSelect(
             B.CreateIsNotNull(activeIn(Run)), Start,
-            B.CreateAddrSpaceCast(Wide.spareBytes(Layout.RunBytes), Start->getType()));
+            B.CreateAddrSpaceCast(Wide.spareBytes(Layout.RunBytes),
+                                  Start->getType()));
       for (unsigned Piece = 0; Piece != Layout.piecesInRun(); ++Piece) {
         Value *Address =
             B.CreateConstGEP1_64(B.getInt8Ty(), Start,

@@ -23,7 +23,8 @@ Value *Widener::blend(Value *Mask, Value *If, Value *Else) {
   const unsigned Bits = Width * Ty->getScalarSizeInBits();
   if (!isPowerOf2_32(Bits) || Bits < 16 || Bits > 64)
     return B.CreateSelect(
-        B.CreateShuffleVector(Mask, createReplicatedMask(Width, Lanes)), If, Else);
+        B.CreateShuffleVector(Mask, createReplicatedMask(Width, Lanes)), If,
+        Else);
   // A component that is poison must spoil no other.
   auto Join = [&](Value *V) {
     return B.CreateBitCast(B.CreateFreeze(V), wide(B.getIntNTy(Bits)));

@@ -6,6 +6,7 @@
 #include "finish/vectorize/Queries.h"
 
 #include "llvm/ADT/SetVector.h"
+#include "llvm/Analysis/ScalarEvolution.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 #include "llvm/Transforms/Utils/Local.h"
@@ -150,7 +151,9 @@ MaybeRefusal WorkItem::specialize(const LaunchFacts &For) {
            "loop(indvars,loop-deletion,loop-unroll-full),sroa,"
            "early-cse<memssa>,simplifycfg,instcombine,loop-simplify",
            Analyses);
-  // Together with the ranges of the ids, it would give more.
+  for (Loop *L : Analyses.getResult<LoopAnalysis>(*F).getLoopsInPreorder())
+    countFromZero(*L, Analyses.getResult<ScalarEvolutionAnalysis>(*F));
+  // Together with the ranges of the ids, overflow would give more.
   allowOverflow(*F, Analyses.getResult<LoopAnalysis>(*F));
   guardEdges(*F, For);
   boundQueries(*F, For);

@@ -45,6 +45,9 @@ MaybeRefusal checkLockstep(const ControlFlow &Flow);
 // Normalize.cpp
 /// Drops what only advises the optimizer about one work-item.
 void dropAdvice(llvm::Function &Item);
+/// A loop from row * n to (row + 1) * n ends for all lanes together, which
+/// shows only once this has given it a counter from 0 to n.
+void countFromZero(llvm::Loop &L, llvm::ScalarEvolution &SE);
 /// Drops the promise that signed arithmetic does not overflow.
 void allowOverflow(llvm::Function &Item, const llvm::LoopInfo &Loops);
 /// Undoes the forms in which InstCombine hides the arithmetic of indices.
