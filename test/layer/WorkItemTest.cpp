@@ -143,6 +143,8 @@ TEST_F(TwinTest, RandomKernelsAgreeWithScalarCode) {
       !Seeds.empty()) {
     ASSERT_FALSE(From.getAsInteger(10, Seed) || To.getAsInteger(10, Last));
   }
+  const unsigned Count = Last - Seed + 1;
+  unsigned Refused = 0;
   for (; Seed <= Last; ++Seed) {
     const RandomGroupKernel K(Seed);
     auto ResultOf = [&](cl_program Program) {
@@ -155,8 +157,14 @@ TEST_F(TwinTest, RandomKernelsAgreeWithScalarCode) {
     const Halves Wanted = ResultOf(buildScalar(K.Text));
     EXPECT_TRUE(areSame(ResultOf(buildWithTwins(K.Text)), Wanted))
         << Said << K.Text;
+    // A few return at once, or do little but move single halves.
+    if (contains(Said, "lanes would not be faster")) {
+      ++Refused;
+      continue;
+    }
     EXPECT_TRUE(wasVectorized()) << K.Text;
   }
+  EXPECT_LE(Refused, Count / 20);
 }
 
 } // namespace
