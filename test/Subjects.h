@@ -8,7 +8,7 @@
 #ifndef HB_TEST_SUBJECTS_H
 #define HB_TEST_SUBJECTS_H
 
-#include "toolchain/Installation.h"
+#include "support/Installation.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"

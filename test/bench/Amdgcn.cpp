@@ -1,8 +1,8 @@
 //===- Amdgcn.cpp - Instruction and register counts from assembly ---------===//
 
 #include "bench/Suites.h"
-#include "toolchain/Error.h"
-#include "toolchain/Files.h"
+#include "support/Error.h"
+#include "support/Files.h"
 
 #include "llvm/ADT/StringExtras.h"
 

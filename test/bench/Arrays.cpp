@@ -6,8 +6,8 @@
 
 #include "bench/Suites.h"
 #include "bench/Timing.h"
-#include "toolchain/Error.h"
-#include "toolchain/Process.h"
+#include "support/Error.h"
+#include "support/Process.h"
 
 #include "llvm/ADT/StringExtras.h"
 

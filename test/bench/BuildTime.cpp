@@ -7,11 +7,11 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "opencl/OpenCL.h"
-#include "toolchain/Error.h"
-#include "toolchain/Files.h"
-#include "toolchain/Installation.h"
-#include "toolchain/Spelling.h"
+#include "opencl/host/OpenCL.h"
+#include "support/Error.h"
+#include "support/Files.h"
+#include "support/Installation.h"
+#include "support/Spelling.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"

@@ -3,8 +3,8 @@
 #ifndef HB_BENCH_CASE_H
 #define HB_BENCH_CASE_H
 
-#include "reference/Convert.h"
-#include "reference/Reference.h"
+#include "verify/reference/Convert.h"
+#include "verify/reference/Reference.h"
 
 #include <functional>
 #include <string>

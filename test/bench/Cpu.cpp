@@ -2,8 +2,8 @@
 
 #include "bench/Suites.h"
 #include "bench/Timing.h"
-#include "toolchain/Error.h"
-#include "toolchain/Processor.h"
+#include "support/Error.h"
+#include "support/Processor.h"
 
 #include "llvm/ADT/STLExtras.h"
 

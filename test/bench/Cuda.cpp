@@ -2,7 +2,7 @@
 
 #include "bench/Cuda.h"
 
-#include "toolchain/Error.h"
+#include "support/Error.h"
 
 #include <dlfcn.h>
 

@@ -3,7 +3,7 @@
 #include "bench/Drivers.h"
 
 #include "bench/Timing.h"
-#include "toolchain/Installation.h"
+#include "support/Installation.h"
 
 #include <sched.h>
 
@@ -31,8 +31,8 @@ findAndMeasure(Table &T, llvm::function_ref<Error(const Drivers &)> Measure) {
     return Error::success();
   }
   auto Way =
-      Route::choose(PoCL->Description,
-                    {.TargetName = environmentValue("HALF_BUILTINS_TARGET")});
+      Adapter::choose(PoCL->Description,
+                      {.TargetName = environmentValue("HALF_BUILTINS_TARGET")});
   if (!Way) {
     T.Skipped = llvm::toString(Way.takeError());
     return Error::success();

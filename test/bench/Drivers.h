@@ -4,7 +4,7 @@
 #define HB_BENCH_DRIVERS_H
 
 #include "bench/Results.h"
-#include "opencl/OpenCL.h"
+#include "opencl/host/OpenCL.h"
 
 #include <optional>
 
@@ -13,7 +13,7 @@ namespace hb::bench {
 struct Drivers {
   OpenCLDevice PoCL;
   /// How the layer brings half to it.
-  std::shared_ptr<Route> Way;
+  std::shared_ptr<Adapter> Way;
   std::optional<OpenCLDevice> Intel;
 };
 

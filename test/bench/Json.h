@@ -3,7 +3,7 @@
 #ifndef HB_BENCH_JSON_H
 #define HB_BENCH_JSON_H
 
-#include "toolchain/Files.h"
+#include "support/Files.h"
 
 #include "llvm/Support/JSON.h"
 

@@ -2,8 +2,8 @@
 
 #include "bench/Suites.h"
 #include "bench/Timing.h"
-#include "toolchain/Compiler.h"
-#include "toolchain/Installation.h"
+#include "compiler/Compiler.h"
+#include "support/Installation.h"
 
 #include "llvm/ADT/STLExtras.h"
 

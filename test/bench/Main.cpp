@@ -6,10 +6,10 @@
 
 #include "bench/Report.h"
 #include "bench/Suites.h"
-#include "toolchain/Error.h"
-#include "toolchain/Files.h"
-#include "toolchain/Installation.h"
-#include "toolchain/Spelling.h"
+#include "support/Error.h"
+#include "support/Files.h"
+#include "support/Installation.h"
+#include "support/Spelling.h"
 
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/CommandLine.h"

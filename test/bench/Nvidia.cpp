@@ -6,7 +6,7 @@
 
 #include "bench/Cuda.h"
 #include "bench/Suites.h"
-#include "toolchain/Error.h"
+#include "support/Error.h"
 
 #include "llvm/ADT/STLExtras.h"
 

@@ -8,7 +8,7 @@
 #include "bench/Drivers.h"
 #include "bench/Suites.h"
 #include "bench/Timing.h"
-#include "toolchain/Files.h"
+#include "support/Files.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -34,7 +34,7 @@ public:
       Array = cl::Buffer(Context, CL_MEM_READ_WRITE, SampleSize * WidestValue);
   }
 
-  Error build(const Module &M, const Route &Way) {
+  Error build(const Module &M, const Adapter &Way) {
     Expected<std::string> Text = readFile(M.Path);
     if (!Text)
       return Text.takeError();

@@ -9,9 +9,9 @@
 #include "bench/Suites.h"
 #include "bench/Timing.h"
 #include "bench/Workloads.h"
-#include "reference/Half.h"
-#include "toolchain/Files.h"
-#include "toolchain/Installation.h"
+#include "support/Files.h"
+#include "support/Installation.h"
+#include "verify/reference/Half.h"
 
 #include "llvm/Support/FormatVariadic.h"
 

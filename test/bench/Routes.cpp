@@ -6,8 +6,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "bench/Suites.h"
-#include "opencl/OpenCL.h"
-#include "toolchain/Files.h"
+#include "opencl/host/OpenCL.h"
+#include "support/Files.h"
 
 #include "llvm/ADT/StringExtras.h"
 

@@ -6,8 +6,8 @@
 
 #include "bench/Suites.h"
 #include "bench/Timing.h"
-#include "reference/Half.h"
-#include "toolchain/Error.h"
+#include "support/Error.h"
+#include "verify/reference/Half.h"
 
 #include <dlfcn.h>
 

@@ -2,7 +2,7 @@
 
 #include "bench/Timing.h"
 
-#include "toolchain/Processor.h"
+#include "support/Processor.h"
 
 #include <benchmark/benchmark.h>
 

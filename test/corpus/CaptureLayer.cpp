@@ -5,11 +5,11 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "layer/Archive.h"
-#include "layer/Driver.h"
-#include "route/Options.h"
-#include "toolchain/Files.h"
-#include "toolchain/Installation.h"
+#include "opencl/layer/Archive.h"
+#include "opencl/layer/Driver.h"
+#include "opencl/source/Options.h"
+#include "support/Files.h"
+#include "support/Installation.h"
 
 #include "llvm/ADT/StringExtras.h"
 

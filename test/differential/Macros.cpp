@@ -2,7 +2,7 @@
 
 #include "Observer.h"
 
-#include "route/Words.h"
+#include "opencl/source/Words.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"

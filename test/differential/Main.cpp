@@ -8,8 +8,8 @@
 #include "Observer.h"
 #include "Subjects.h"
 
-#include "toolchain/Files.h"
-#include "toolchain/Installation.h"
+#include "support/Files.h"
+#include "support/Installation.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
@@ -114,7 +114,7 @@ int main(int Argc, char **Argv) {
     return 0;
   }
 
-  auto Way = Route::choose(Check(findOpenCLDevice(Device)).Description);
+  auto Way = Adapter::choose(Check(findOpenCLDevice(Device)).Description);
   if (llvm::errorToBool(Way.takeError()) || !(*Way)->isNative()) {
     const char *Reason = "the layer cannot use this driver's front end";
     if (!isLeftOut("pocl-front-end"))

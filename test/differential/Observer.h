@@ -9,7 +9,7 @@
 #ifndef HB_TEST_DIFFERENTIAL_OBSERVER_H
 #define HB_TEST_DIFFERENTIAL_OBSERVER_H
 
-#include "opencl/OpenCL.h"
+#include "opencl/host/OpenCL.h"
 
 #include <functional>
 

@@ -43,7 +43,7 @@ add_probes(Zeros -DWIDTH=4 "-I${CMAKE_CURRENT_SOURCE_DIR}/zeros"
 
 add_executable(hb-test-estimates EXCLUDE_FROM_ALL
   EstimatesTest.cpp Probes.o Zeros.o ZerosTest.cpp)
-target_link_libraries(hb-test-estimates PRIVATE half-builtins-static hb-toolchain GTest::gtest)
+target_link_libraries(hb-test-estimates PRIVATE half-builtins-static hb-compiler GTest::gtest)
 half_builtins_add_suite(estimates COMMAND hb-test-estimates DEPENDS hb-test-estimates)
 add_custom_target(check-half-builtins-estimates COMMAND hb-test-estimates --stride=1
   USES_TERMINAL)

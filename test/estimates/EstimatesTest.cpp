@@ -9,8 +9,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "reference/Half.h"
-#include "toolchain/Processor.h"
+#include "support/Processor.h"
+#include "verify/reference/Half.h"
 
 #include "half-builtins/half-builtins.h"
 #include "llvm/Support/CommandLine.h"

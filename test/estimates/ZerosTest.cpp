@@ -5,8 +5,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "reference/Half.h"
-#include "toolchain/Processor.h"
+#include "support/Processor.h"
+#include "verify/reference/Half.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"

@@ -2,8 +2,8 @@
 
 #include "Suite.h"
 
-#include "toolchain/Compiler.h"
-#include "toolchain/Files.h"
+#include "compiler/Compiler.h"
+#include "support/Files.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/DynamicLibrary.h"

@@ -8,7 +8,7 @@
 
 #include "Suite.h"
 
-#include "toolchain/Installation.h"
+#include "support/Installation.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"

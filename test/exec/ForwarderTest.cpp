@@ -9,7 +9,7 @@
 #include "Suite.h"
 
 #include "Subjects.h"
-#include "opencl/OpenCL.h"
+#include "opencl/host/OpenCL.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -47,7 +47,7 @@ protected:
         !Reason.empty())
       HB_LACKS("pocl", Reason);
     Device = valueOrFail(findOpenCLDevice(Choice.Device));
-    Way = valueOrFail(Route::choose(
+    Way = valueOrFail(Adapter::choose(
         Device.Description, {GetParam() ? "" : "spirv64", Choice.ForceSPIRV}));
     if (Way->isNative() != GetParam())
       HB_LACKS("pocl-front-end", "the layer cannot use this driver's own");
@@ -62,7 +62,7 @@ protected:
   llvm::Expected<cl::Program> build(const std::string &Text) const {
     if (Way->isNative())
       return buildWithLibrary(Context, *Way, {Text, llvm::join(Options, " ")});
-    ClangRoute Clang = static_cast<const ClangRoute &>(*Way);
+    ClangAdapter Clang = static_cast<const ClangAdapter &>(*Way);
     // Clang's implicit declarations of wait_group_events and atomic_store
     // differ from those of the specification, which the header has.
     Clang.Tools.Flags.insert(Clang.Tools.Flags.end(),
@@ -130,7 +130,7 @@ protected:
   }
 
   OpenCLDevice Device;
-  std::shared_ptr<Route> Way;
+  std::shared_ptr<Adapter> Way;
   Arguments Options;
   cl::Context Context;
   cl::CommandQueue Queue;

@@ -2,9 +2,9 @@
 
 #include "Suite.h"
 
-#include "toolchain/Compiler.h"
-#include "toolchain/Files.h"
-#include "toolchain/Installation.h"
+#include "compiler/Compiler.h"
+#include "support/Files.h"
+#include "support/Installation.h"
 
 #include "llvm/Support/JSON.h"
 

@@ -3,9 +3,9 @@
 #include "Suite.h"
 
 #include "Subjects.h"
-#include "opencl/OpenCL.h"
-#include "toolchain/Files.h"
-#include "toolchain/Processor.h"
+#include "opencl/host/OpenCL.h"
+#include "support/Files.h"
+#include "support/Processor.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"

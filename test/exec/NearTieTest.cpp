@@ -2,7 +2,7 @@
 
 #include "Suite.h"
 
-#include "reference/NearTies.h"
+#include "verify/reference/NearTies.h"
 
 using namespace hb;
 using namespace hb::test;

@@ -3,8 +3,8 @@
 #include "RandomKernel.h"
 #include "Suite.h"
 
-#include "toolchain/Compiler.h"
-#include "toolchain/Installation.h"
+#include "compiler/Compiler.h"
+#include "support/Installation.h"
 #include "verify/Source.h"
 
 #include "llvm/Support/CommandLine.h"

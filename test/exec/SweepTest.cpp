@@ -2,8 +2,8 @@
 
 #include "Suite.h"
 
-#include "toolchain/Installation.h"
-#include "toolchain/Processor.h"
+#include "support/Installation.h"
+#include "support/Processor.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/CommandLine.h"

@@ -1,4 +1,4 @@
-# Each pass of the finishing step, before and after.
+# Each pass of the device link, before and after.
 
 half_builtins_test_requires(Python3_FOUND python3)
 half_builtins_test_requires(HALF_BUILTINS_LIT llvm-${LLVM_VERSION_MAJOR}-tools)

@@ -1,4 +1,4 @@
-"""lit configuration for the passes of the finishing step.
+"""lit configuration for the passes of the device link.
 
 Features: `llvm=<release>`, and the name of each target that is built.
 """

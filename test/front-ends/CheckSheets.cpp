@@ -7,8 +7,8 @@
 
 #include "Inputs/sheet.h"
 
-#include "reference/Half.h"
-#include "reference/Reference.h"
+#include "verify/reference/Half.h"
+#include "verify/reference/Reference.h"
 
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FormatVariadic.h"

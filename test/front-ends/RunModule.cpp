@@ -7,8 +7,8 @@
 
 #include "Inputs/sheet.h"
 
-#include "opencl/OpenCL.h"
-#include "toolchain/Files.h"
+#include "opencl/host/OpenCL.h"
+#include "support/Files.h"
 
 #include "llvm/Support/CommandLine.h"
 

@@ -2,7 +2,7 @@
 
 #include "Fixture.h"
 
-#include "toolchain/Installation.h"
+#include "support/Installation.h"
 
 #include <csignal>
 #include <filesystem>

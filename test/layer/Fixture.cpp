@@ -2,8 +2,8 @@
 
 #include "Fixture.h"
 
-#include "route/Route.h"
-#include "toolchain/Installation.h"
+#include "opencl/adapters/Adapter.h"
+#include "support/Installation.h"
 
 namespace hb {
 
@@ -36,9 +36,9 @@ void LayerTest::SetUp() {
   ASSERT_TRUE(useDevices(std::vector<size_t>{0}))
       << "no OpenCL device; install the package pocl-opencl-icd";
 
-  auto Way =
-      Route::choose(describeDevice(Device, clGetDeviceInfo, clGetPlatformInfo),
-                    {.TargetName = environmentValue("HALF_BUILTINS_TARGET")});
+  auto Way = Adapter::choose(
+      describeDevice(Device, clGetDeviceInfo, clGetPlatformInfo),
+      {.TargetName = environmentValue("HALF_BUILTINS_TARGET")});
   std::string Extensions =
       queryString(clGetDeviceInfo, Device, CL_DEVICE_EXTENSIONS);
   if (Way) {

@@ -9,8 +9,8 @@
 #define HB_LAYER_FIXTURE_H
 
 #include "Subjects.h"
-#include "route/DeviceQuery.h"
-#include "toolchain/Files.h"
+#include "opencl/adapters/DeviceQuery.h"
+#include "support/Files.h"
 
 #include <gtest/gtest.h>
 

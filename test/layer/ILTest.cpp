@@ -2,8 +2,8 @@
 
 #include "Fixture.h"
 
-#include "toolchain/Compiler.h"
-#include "toolchain/Installation.h"
+#include "compiler/Compiler.h"
+#include "support/Installation.h"
 
 #include <CL/cl_ext.h>
 

@@ -2,8 +2,8 @@
 
 #include "Fixture.h"
 
-#include "layer/Archive.h"
-#include "layer/Binary.h"
+#include "opencl/layer/Archive.h"
+#include "opencl/layer/Binary.h"
 
 namespace hb {
 namespace {

@@ -5,7 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "layer/Driver.h"
+#include "opencl/layer/Driver.h"
 
 #include <CL/cl_layer.h>
 

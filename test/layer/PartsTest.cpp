@@ -1,14 +1,14 @@
 //===- PartsTest.cpp - The parts of the layer that need no device ---------===//
 
-#include "layer/Cache.h"
-#include "route/ClangRoute.h"
-#include "route/Options.h"
-#include "route/PoclRoute.h"
-#include "route/Sections.h"
-#include "route/SplitHalfPrintf.h"
-#include "route/Survey.h"
-#include "toolchain/Files.h"
-#include "toolchain/Installation.h"
+#include "opencl/adapters/clang/ClangAdapter.h"
+#include "opencl/adapters/nvidia/Sections.h"
+#include "opencl/adapters/nvidia/SplitHalfPrintf.h"
+#include "opencl/adapters/pocl/PoclAdapter.h"
+#include "opencl/layer/Cache.h"
+#include "opencl/source/DependencyScan.h"
+#include "opencl/source/Options.h"
+#include "support/Files.h"
+#include "support/Installation.h"
 
 #include <gtest/gtest.h>
 
@@ -44,9 +44,9 @@ TEST(Words, FindWhatNeedsTheExtension) {
     EXPECT_EQ(Words(Code).needHalf(), HalfUse::None) << Code;
 }
 
-TEST(Survey, KnowsWhenTheSourceIsAllThatCounts) {
+TEST(DependencyScan, KnowsWhenTheSourceIsAllThatCounts) {
   auto IsSelfContained = [](const char *Text, const char *Options = "") {
-    return Survey({Text, Options}).IsSelfContained;
+    return DependencyScan({Text, Options}).IsSelfContained;
   };
   EXPECT_TRUE(
       IsSelfContained("/* included */ #define F(a) a##2", "-DA -I. -w"));
@@ -59,16 +59,16 @@ TEST(Survey, KnowsWhenTheSourceIsAllThatCounts) {
 }
 
 /// To look for every name in every folder would take quadratic time.
-TEST(Survey, LooksForAFileOnlyWhereAPreprocessorWould) {
+TEST(DependencyScan, LooksForAFileOnlyWhereAPreprocessorWould) {
   const TempDir Scratch = llvm::cantFail(TempDir::create());
   for (const auto &[Name, Text] : {std::pair("a/a.h", "#include \"near.h\""),
                                    {"a/near.h", "found"},
                                    {"b/b.h", ""},
                                    {"b/near.h", "unrelated"}})
     llvm::cantFail(Scratch.write(Name, Text));
-  const Words Used =
-      Survey({"#include <a/a.h>\n#include <b/b.h>", "-I" + Scratch.path()})
-          .Used;
+  const Words Used = DependencyScan({"#include <a/a.h>\n#include <b/b.h>",
+                                     "-I" + Scratch.path()})
+                         .Used;
   EXPECT_TRUE(Used.contain("found"));
   EXPECT_FALSE(Used.contain("unrelated"));
 }
@@ -86,49 +86,50 @@ static DeviceDescription pocl(unsigned LLVM, const std::string &ILVersions,
           .ILVersions = ILVersions};
 }
 
-static std::string routeTo(const DeviceDescription &Device) {
-  auto Way = Route::choose(Device);
+static std::string adapterTo(const DeviceDescription &Device) {
+  auto Way = Adapter::choose(Device);
   return Way ? (*Way)->target().Name + ", " + (*Way)->method()
              : toString(Way.takeError());
 }
 
-TEST(Route, GivesPoCLTheLibraryOfItsProcessor) {
+TEST(Adapter, GivesPoCLTheLibraryOfItsProcessor) {
   for (const auto &[Processor, Name] : {std::pair("ivybridge", "x86_64"),
                                         {"haswell", "x86_64-v3"},
                                         {"skylake-avx512", "x86_64-v4"}})
     if (isBuilt(llvm::cantFail(findTarget(Name)))) {
-      EXPECT_EQ(routeTo(pocl(llvmVersion(), "", Processor)),
+      EXPECT_EQ(adapterTo(pocl(llvmVersion(), "", Processor)),
                 Name + std::string(", the driver's front end"));
     }
 }
 
-TEST(Route, GivesPoCLWhatItsLLVMCanRead) {
+TEST(Adapter, GivesPoCLWhatItsLLVMCanRead) {
   const Target *Best = targetForPoCL({.Processor = "haswell"}, "");
-  EXPECT_EQ(routeTo(pocl(llvmVersion() + 1, "SPIR-V_1.4")),
+  EXPECT_EQ(adapterTo(pocl(llvmVersion() + 1, "SPIR-V_1.4")),
             (Best ? Best->Name : "spirv64") + ", clang, as bitcode");
-  EXPECT_EQ(routeTo(pocl(14, "SPIR-V_1.4")), "spirv64, clang, as SPIR-V");
+  EXPECT_EQ(adapterTo(pocl(14, "SPIR-V_1.4")), "spirv64, clang, as SPIR-V");
   EXPECT_PRED_FORMAT2(testing::IsSubstring,
                       "built on LLVM 14 and cannot read bitcode",
-                      routeTo(pocl(14, "")));
+                      adapterTo(pocl(14, "")));
 }
 
-TEST(Route, WritesOnlySPIRVThatTheDeviceReads) {
+TEST(Adapter, WritesOnlySPIRVThatTheDeviceReads) {
   auto VersionFor = [](const char *List) {
-    return llvm::cantFail(ClangRoute::choose({.ILVersions = List}))
+    return llvm::cantFail(ClangAdapter::choose({.ILVersions = List}))
         .Tools.Dialect.Version;
   };
   EXPECT_EQ(VersionFor("SPIR-V_1.0"), 0U);
   EXPECT_EQ(VersionFor("SPIR-V_1.4 SPIR-V_1.1"), 2U);
-  EXPECT_PRED_FORMAT2(testing::IsSubstring, "64-bit addresses",
-                      routeTo({.ILVersions = "SPIR-V_1.2", .AddressBits = 32}));
+  EXPECT_PRED_FORMAT2(
+      testing::IsSubstring, "64-bit addresses",
+      adapterTo({.ILVersions = "SPIR-V_1.2", .AddressBits = 32}));
   EXPECT_PRED_FORMAT2(
       testing::IsSubstring, "little-endian",
-      routeTo({.ILVersions = "SPIR-V_1.2", .IsLittleEndian = false}));
+      adapterTo({.ILVersions = "SPIR-V_1.2", .IsLittleEndian = false}));
 }
 
-TEST(Route, KeepsATunedLibraryToItsCard) {
-  EXPECT_TRUE(routeTo({.ComputeCapability = 86}).starts_with("nvptx64,"));
-  EXPECT_EQ(routeTo({.Name = "T4", .ComputeCapability = 75}),
+TEST(Adapter, KeepsATunedLibraryToItsCard) {
+  EXPECT_TRUE(adapterTo({.ComputeCapability = 86}).starts_with("nvptx64,"));
+  EXPECT_EQ(adapterTo({.Name = "T4", .ComputeCapability = 75}),
             "T4 is sm_75, and the library needs sm_80 or later");
 }
 

@@ -2,7 +2,7 @@
 
 #include "Fixture.h"
 
-#include "toolchain/Installation.h"
+#include "support/Installation.h"
 
 #include <thread>
 
@@ -60,7 +60,7 @@ TEST_F(LayerTest, ProgramsWithoutHalfPassThrough) {
         "void f(void) { printf(\"half day: 12h\"); }\n",
         "float f(global half *p) { return half_exp(vload_half(0, p)); }\n"})
     EXPECT_FALSE(isOurs(build(Extra + FloatKernel))) << Extra;
-  // clang's language is not the driver's, so that route looks closer.
+  // clang's language is not the driver's, so that adapter looks closer.
   for (const char *Extra :
        {"#if 0\nhalf4 x;\n#endif\n",
         "#ifdef cl_khr_fp16\n#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n"

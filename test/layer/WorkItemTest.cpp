@@ -3,7 +3,7 @@
 #include "RandomGroupKernel.h"
 #include "TwinFixture.h"
 
-#include "toolchain/Installation.h"
+#include "support/Installation.h"
 
 using namespace hb;
 

@@ -83,7 +83,7 @@ commands = {
     # These compile OpenCL C with the library, to standard output.
     "ir": [*opencl, *link, "-S", "-emit-llvm", "-o", "-"],
     "asm": [*opencl, *link, "-S", "-o", "-"],
-    # This goes through the finishing step, and needs --emit.
+    # This goes through the device link, and needs --emit.
     "compile": ["half-builtins", "compile", f"--target={config.name}", "-o", "-"],
     "inputs": [os.path.join(root, "Inputs")],
     # These write parts of the library as bitcode, or with -S as text.
@@ -94,7 +94,7 @@ commands = {
     "no-fast-paths": without(fast_paths),
     "no-tables": without(tables),
     # One kernel for each math function and main conversion.
-    "kernels": [os.path.join(root, "../../utils/bench/kernels/builtins.cl")],
+    "kernels": [os.path.join(root, "../../test/bench/kernels/builtins.cl")],
 }
 config.substitutions += [
     (f"%{{{name}}}", shlex.join(words)) for name, words in commands.items()

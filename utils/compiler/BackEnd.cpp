@@ -1,9 +1,9 @@
 //===- BackEnd.cpp - From a finished module to a target's code ------------===//
 
-#include "toolchain/Compiler.h"
+#include "compiler/Compiler.h"
 
-#include "toolchain/Error.h"
-#include "toolchain/Installation.h"
+#include "support/Error.h"
+#include "support/Installation.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"

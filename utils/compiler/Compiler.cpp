@@ -1,10 +1,10 @@
 //===- Compiler.cpp - From OpenCL C to a finished module ------------------===//
 
-#include "toolchain/Compiler.h"
+#include "compiler/Compiler.h"
 
-#include "toolchain/Error.h"
-#include "toolchain/Installation.h"
-#include "toolchain/Signature.h"
+#include "support/Error.h"
+#include "support/Installation.h"
+#include "support/Signature.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -72,7 +72,7 @@ static StringRef lastValue(const Arguments &Flags, StringRef Prefix,
   return Otherwise;
 }
 
-/// The optimization level, as the finishing step spells it.
+/// The optimization level, as the device link spells it.
 static StringRef levelOf(const Arguments &Flags) {
   if (is_contained(Flags, "-cl-opt-disable"))
     return "0";
@@ -118,7 +118,7 @@ Expected<Compiled> Compiler::translate(const Source &Input) const {
 
 Expected<Compiled> Compiler::finish(const std::vector<std::string> &Modules,
                                     OutputKind Kind) const {
-  Arguments Options = FinishOptions;
+  Arguments Options = DeviceLinkOptions;
   Options.push_back(("-O" + levelOf(Flags)).str());
   for (size_t I = 0; I != Flags.size(); ++I) {
     if (Flags[I] == "-mllvm" && I + 1 != Flags.size())
@@ -139,7 +139,7 @@ Expected<Compiled> Compiler::finish(const std::vector<std::string> &Modules,
   }
   for (const std::string &Library : Libraries)
     Options.push_back("--link=" + Library);
-  return finishModules(Modules, Options, TimeLimit);
+  return runDeviceLink(Modules, Options, TimeLimit);
 }
 
 /// Most kernels need nothing from libclc, which takes longer to read than they

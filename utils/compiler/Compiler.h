@@ -1,16 +1,16 @@
 //===- Compiler.h - From OpenCL C and the library to a target's code ------===//
 //
 // Every compilation has three steps. clang's front end makes a module, the
-// finishing step binds it to the library and optimizes it, and a back end
+// device link binds it to the library and optimizes it, and a back end
 // lowers that to the form that was asked for.
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_TOOLCHAIN_COMPILER_H
-#define HB_TOOLCHAIN_COMPILER_H
+#ifndef HB_COMPILER_COMPILER_H
+#define HB_COMPILER_COMPILER_H
 
-#include "toolchain/Finish.h"
-#include "toolchain/Target.h"
+#include "compiler/DeviceLink.h"
+#include "support/Target.h"
 
 #include <chrono>
 #include <string>
@@ -52,8 +52,8 @@ struct Compiler {
   /// Whether to link libclc if anything is left undefined, and then to fail if
   /// anything still is.
   bool CompleteWithLibclc = false;
-  /// Further options for the finishing step.
-  Arguments FinishOptions = {};
+  /// Further options for the device link.
+  Arguments DeviceLinkOptions = {};
   /// The latest SPIR-V to write, unless a module was read from one that is
   /// later.
   SPIRVDialect Dialect = {};
@@ -70,9 +70,9 @@ struct Compiler {
   llvm::Expected<Compiled> import(std::string Module) const;
 
   /// Links \p Modules of bitcode or IR, makes the result one for this target,
-  /// and then runs the finishing step with \p Options.
-  llvm::Expected<Compiled> adopt(std::vector<std::string> Modules,
-                                 Arguments Options) const;
+  /// and then runs the device link with \p Options.
+  llvm::Expected<Compiled> importModules(std::vector<std::string> Modules,
+                                         Arguments Options) const;
 
   /// The other two, for the modules of one program.
   llvm::Expected<Compiled> link(const std::vector<std::string> &Modules,
@@ -88,7 +88,7 @@ struct Compiler {
   llvm::Expected<Arguments> linkFlags() const;
 
   /// Has clang do everything with those, which is all that one newer than the
-  /// finishing step can do.
+  /// device link can do.
   llvm::Expected<Compiled> compileWithClangAlone(const Source &Input,
                                                  OutputKind Kind) const;
 
@@ -116,4 +116,4 @@ private:
 
 } // namespace hb
 
-#endif // HB_TOOLCHAIN_COMPILER_H
+#endif // HB_COMPILER_COMPILER_H

@@ -1,8 +1,8 @@
-//===- Finish.cpp - Running the finishing step ----------------------------===//
+//===- DeviceLink.cpp - Running the device link ---------------------------===//
 
-#include "toolchain/Finish.h"
+#include "compiler/DeviceLink.h"
 
-#include "toolchain/Installation.h"
+#include "support/Installation.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -10,11 +10,11 @@ using namespace llvm;
 
 namespace hb {
 
-Expected<Compiled> finishModules(std::vector<std::string> Modules,
+Expected<Compiled> runDeviceLink(std::vector<std::string> Modules,
                                  const Arguments &Options,
                                  std::chrono::seconds TimeLimit,
                                  ArrayRef<Attachment> Files) {
-  Arguments Argv = {finishingStep()};
+  Arguments Argv = {deviceLinker()};
   append_range(Argv, Options);
   for (size_t I = 0; I != Modules.size(); ++I)
     Argv.push_back(attachedFile(I));

@@ -1,15 +1,15 @@
-//===- Finish.h - Running the finishing step ------------------------------===//
+//===- DeviceLink.h - Running the device link -----------------------------===//
 //
-// Nothing outside utils/finish reads or edits IR. That keeps the layer small,
+// Nothing outside utils/passes reads or edits IR. That keeps the layer small,
 // and keeps an abort inside LLVM out of the process that loaded it.
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_TOOLCHAIN_FINISH_H
-#define HB_TOOLCHAIN_FINISH_H
+#ifndef HB_COMPILER_DEVICELINK_H
+#define HB_COMPILER_DEVICELINK_H
 
-#include "toolchain/ModuleReport.h"
-#include "toolchain/Process.h"
+#include "support/ModuleReport.h"
+#include "support/Process.h"
 
 namespace hb {
 
@@ -27,11 +27,11 @@ struct Attachment {
 };
 
 /// Links \p Modules and finishes them as half-builtins-finish's \p Options say.
-llvm::Expected<Compiled> finishModules(std::vector<std::string> Modules,
+llvm::Expected<Compiled> runDeviceLink(std::vector<std::string> Modules,
                                        const Arguments &Options,
                                        std::chrono::seconds TimeLimit,
                                        llvm::ArrayRef<Attachment> Files = {});
 
 } // namespace hb
 
-#endif // HB_TOOLCHAIN_FINISH_H
+#endif // HB_COMPILER_DEVICELINK_H

@@ -1,9 +1,9 @@
 //===- Import.cpp - A module from another front end -----------------------===//
 
-#include "toolchain/Compiler.h"
+#include "compiler/Compiler.h"
 
-#include "toolchain/Error.h"
-#include "toolchain/Installation.h"
+#include "support/Error.h"
+#include "support/Installation.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Program.h"
@@ -52,11 +52,11 @@ Expected<Compiled> Compiler::import(std::string Module) const {
     for (const std::string &Extension : Given->dialect().Extensions)
       Options.push_back("--spirv-extension=" + Extension);
   }
-  return adopt({std::move(Module)}, std::move(Options));
+  return importModules({std::move(Module)}, std::move(Options));
 }
 
-Expected<Compiled> Compiler::adopt(std::vector<std::string> Modules,
-                                   Arguments Options) const {
+Expected<Compiled> Compiler::importModules(std::vector<std::string> Modules,
+                                           Arguments Options) const {
   Options.emplace_back("--last-is-model");
   if (For.architecture() == Architecture::SPIRV)
     Options.emplace_back("--typed-pointers");
@@ -64,7 +64,7 @@ Expected<Compiled> Compiler::adopt(std::vector<std::string> Modules,
   if (!Model)
     return Model;
   Modules.push_back(std::move(Model->Bytes));
-  return finishModules(std::move(Modules), Options, TimeLimit);
+  return runDeviceLink(std::move(Modules), Options, TimeLimit);
 }
 
 } // namespace hb

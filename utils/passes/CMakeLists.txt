@@ -1,4 +1,4 @@
-# The finishing step, which is all the code here that edits users' IR.
+# The device link, which is all the code here that edits users' IR.
 
 add_library(hb-passes OBJECT
   BindIntrinsics.cpp CallBuiltin.cpp DeferBuiltins.cpp DefineInline.cpp DriverBuiltins.cpp
@@ -16,12 +16,12 @@ add_executable(half-builtins-finish Adopt.cpp ImportSPIR.cpp Main.cpp Report.cpp
   ../toolchain/SPIRVModule.cpp)
 target_link_libraries(half-builtins-finish PRIVATE hb-passes hb-vectorize hb-llvm)
 
-# The program that loads it supplies LLVM, so this takes hb-toolchain's file, and
+# The program that loads it supplies LLVM, so this takes hb-compiler's file, and
 # not what that links.
 add_library(half-builtins-plugin MODULE Plugin.cpp)
 target_link_libraries(half-builtins-plugin PRIVATE
-  hb-passes hb-vectorize $<TARGET_FILE:hb-toolchain>)
-add_dependencies(half-builtins-plugin hb-toolchain)
+  hb-passes hb-vectorize $<TARGET_FILE:hb-compiler>)
+add_dependencies(half-builtins-plugin hb-compiler)
 target_compile_definitions(half-builtins-plugin PRIVATE HB_VERSION="${PROJECT_VERSION}")
 set_target_properties(half-builtins-plugin PROPERTIES
   LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")

@@ -1,14 +1,14 @@
-//===- Passes.h - The passes of the finishing step ------------------------===//
+//===- Passes.h - The passes of the device link ---------------------------===//
 //
 // Each pass has a file of its name, which says why it is needed. Pipeline.cpp
 // puts them in order.
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_FINISH_PASSES_H
-#define HB_FINISH_PASSES_H
+#ifndef HB_PASSES_PASSES_H
+#define HB_PASSES_PASSES_H
 
-#include "toolchain/LaunchFacts.h"
+#include "support/LaunchFacts.h"
 
 #include "llvm/IR/Instruction.h"
 #include "llvm/IR/PassManager.h"
@@ -39,7 +39,7 @@ struct RequiredPass : llvm::PassInfoMixin<Derived> {
   struct Class : RequiredPass<Class, llvm::Function> {                         \
     bool apply(llvm::Function &F, llvm::FunctionAnalysisManager &Analyses);    \
   };
-#include "finish/Passes.def"
+#include "passes/Passes.def"
 
 /// The attribute of the functions that came from our library.
 constexpr llvm::StringLiteral BuiltinAttribute = "hb-builtin";
@@ -64,9 +64,8 @@ struct LinkLibraryPass : RequiredPass<LinkLibraryPass, llvm::Module> {
 };
 
 /// Links and inlines what DeferBuiltinsPass held back.
-struct ResumeBuiltinsPass : RequiredPass<ResumeBuiltinsPass, llvm::Module> {
-  explicit ResumeBuiltinsPass(std::string Library)
-      : Library(std::move(Library)) {}
+struct LateLinkPass : RequiredPass<LateLinkPass, llvm::Module> {
+  explicit LateLinkPass(std::string Library) : Library(std::move(Library)) {}
   bool apply(llvm::Module &M, llvm::ModuleAnalysisManager &Analyses);
 
   std::string Library;
@@ -127,4 +126,4 @@ struct RetargetPass : RequiredPass<RetargetPass, llvm::Module> {
 
 } // namespace hb
 
-#endif // HB_FINISH_PASSES_H
+#endif // HB_PASSES_PASSES_H

@@ -1,9 +1,9 @@
-//===- Pipeline.cpp - The order of the finishing step's passes ------------===//
+//===- Pipeline.cpp - The order of the device link's passes ---------------===//
 
-#include "finish/Pipeline.h"
+#include "passes/Pipeline.h"
 
-#include "finish/Passes.h"
-#include "finish/Support.h"
+#include "passes/Passes.h"
+#include "passes/Support.h"
 
 using namespace llvm;
 
@@ -23,7 +23,7 @@ void registerPasses(PassBuilder &Builder, const PipelineOptions &Options) {
   if (Wanted == (Name))                                                        \
     return Passes.addPass(Class()), true;
 #define HB_FUNCTION_PASS(Name, Class)
-#include "finish/Passes.def"
+#include "passes/Passes.def"
     return false;
   });
   Builder.registerPipelineParsingCallback(
@@ -32,7 +32,7 @@ void registerPasses(PassBuilder &Builder, const PipelineOptions &Options) {
 #define HB_FUNCTION_PASS(Name, Class)                                          \
   if (Wanted == (Name))                                                        \
     return Passes.addPass(Class()), true;
-#include "finish/Passes.def"
+#include "passes/Passes.def"
         return false;
       });
 }
@@ -91,11 +91,11 @@ ModulePassManager buildPipeline(PassBuilder &Builder, const Module &M,
       Passes.addPass(ImportDriverBuiltinsPass(Options.DriverBuiltins));
     Add("hb-vectorize-work-items,globaldce");
     // PoCL optimizes it, so this is only what must come before half is lowered.
-    Passes.addPass(ResumeBuiltinsPass(Options.Library));
+    Passes.addPass(LateLinkPass(Options.Library));
     Add("hb-split-printf,function(hb-lower-half,early-cse)");
   } else if (Options.For == Consumer::PoCL) {
     Optimize();
-    Passes.addPass(ResumeBuiltinsPass(Options.Library));
+    Passes.addPass(LateLinkPass(Options.Library));
     Add("hb-split-printf,function(hb-lower-half,early-cse)");
   } else if (isSPIR(Target)) {
     // The driver optimizes. Its arithmetic is scalar, since a driver without
@@ -127,7 +127,7 @@ ModulePassManager buildPipeline(PassBuilder &Builder, const Module &M,
         });
     Add("hb-plain-calls");
     Optimize();
-    Passes.addPass(ResumeBuiltinsPass(Options.Library));
+    Passes.addPass(LateLinkPass(Options.Library));
     Add("hb-split-printf,function(hb-lower-half,early-cse)");
   }
   return Passes;

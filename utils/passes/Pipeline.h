@@ -1,9 +1,9 @@
-//===- Pipeline.h - The order of the finishing step's passes --------------===//
+//===- Pipeline.h - The order of the device link's passes -----------------===//
 
-#ifndef HB_FINISH_PIPELINE_H
-#define HB_FINISH_PIPELINE_H
+#ifndef HB_PASSES_PIPELINE_H
+#define HB_PASSES_PIPELINE_H
 
-#include "toolchain/LaunchFacts.h"
+#include "support/LaunchFacts.h"
 
 #include "llvm/Passes/PassBuilder.h"
 
@@ -43,15 +43,15 @@ void registerPasses(llvm::PassBuilder &Builder,
                     const PipelineOptions &Options = {});
 
 /// The passes that make a module's half operations exact, and link the library.
-/// If it \p Defers, some builtins wait for ResumeBuiltinsPass.
+/// If it \p Defers, some builtins wait for LateLinkPass.
 llvm::ModulePassManager buildBinding(const PipelineOptions &Options,
                                      bool Defers = false);
 
-/// All of the finishing step, for a module that has not been optimized.
+/// All of the device link, for a module that has not been optimized.
 llvm::ModulePassManager buildPipeline(llvm::PassBuilder &Builder,
                                       const llvm::Module &M,
                                       const PipelineOptions &Options);
 
 } // namespace hb
 
-#endif // HB_FINISH_PIPELINE_H
+#endif // HB_PASSES_PIPELINE_H

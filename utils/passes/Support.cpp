@@ -1,6 +1,6 @@
 //===- Support.cpp - What several passes need -----------------------------===//
 
-#include "finish/Support.h"
+#include "passes/Support.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"

@@ -1,7 +1,7 @@
 //===- Support.h - What several passes need -------------------------------===//
 
-#ifndef HB_FINISH_SUPPORT_H
-#define HB_FINISH_SUPPORT_H
+#ifndef HB_PASSES_SUPPORT_H
+#define HB_PASSES_SUPPORT_H
 
 #include "llvm/Config/llvm-config.h"
 #include "llvm/IR/IRBuilder.h"
@@ -145,4 +145,4 @@ struct Mangled {
 
 } // namespace hb
 
-#endif // HB_FINISH_SUPPORT_H
+#endif // HB_PASSES_SUPPORT_H

@@ -26,20 +26,20 @@ foreach(name IN LISTS HALF_BUILTINS_KNOWN_TARGETS)
 endforeach()
 file(CONFIGURE OUTPUT Targets.inc CONTENT "${rows}")
 
-add_library(hb-toolchain STATIC
+add_library(hb-compiler STATIC
   BackEnd.cpp Compiler.cpp Files.cpp Finish.cpp Format.cpp Import.cpp
   Installation.cpp LaunchFacts.cpp ModuleReport.cpp Process.cpp Processor.cpp Signature.cpp
   Spelling.cpp SPIRVModule.cpp Target.cpp)
-target_include_directories(hb-toolchain PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_include_directories(hb-compiler PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 set_source_files_properties(Installation.cpp PROPERTIES
   COMPILE_DEFINITIONS "HB_LLVM_BINDIR=\"${LLVM_TOOLS_BINARY_DIR}\"")
-target_link_libraries(hb-toolchain PUBLIC hb-host LLVMSupport LLVMDemangle)
+target_link_libraries(hb-compiler PUBLIC hb-host LLVMSupport LLVMDemangle)
 # The plugin has parts of it.
-target_compile_options(hb-toolchain PRIVATE -fno-rtti)
+target_compile_options(hb-compiler PRIVATE -fno-rtti)
 if(TARGET LLVMTargetParser)
-  target_link_libraries(hb-toolchain PRIVATE LLVMTargetParser)
+  target_link_libraries(hb-compiler PRIVATE LLVMTargetParser)
 endif()
 # LLVMSupport names Z3 and other libraries that we never call. An OpenCL driver
 # in the same process has an LLVM of its own, which must not see ours.
-target_link_options(hb-toolchain
+target_link_options(hb-compiler
   INTERFACE LINKER:--as-needed,--gc-sections,--exclude-libs,ALL)

@@ -1,7 +1,7 @@
 //===- Error.h - Errors that are only a message ---------------------------===//
 
-#ifndef HB_TOOLCHAIN_ERROR_H
-#define HB_TOOLCHAIN_ERROR_H
+#ifndef HB_SUPPORT_ERROR_H
+#define HB_SUPPORT_ERROR_H
 
 #include "llvm/ADT/Twine.h"
 #include "llvm/Support/Error.h"
@@ -15,4 +15,4 @@ inline llvm::Error makeError(const llvm::Twine &Message) {
 
 } // namespace hb
 
-#endif // HB_TOOLCHAIN_ERROR_H
+#endif // HB_SUPPORT_ERROR_H

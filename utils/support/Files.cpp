@@ -1,6 +1,6 @@
 //===- Files.cpp - Whole files and temporary directories ------------------===//
 
-#include "toolchain/Files.h"
+#include "support/Files.h"
 
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/MemoryBuffer.h"

@@ -1,7 +1,7 @@
 //===- Files.h - Whole files and temporary directories --------------------===//
 
-#ifndef HB_TOOLCHAIN_FILES_H
-#define HB_TOOLCHAIN_FILES_H
+#ifndef HB_SUPPORT_FILES_H
+#define HB_SUPPORT_FILES_H
 
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
@@ -48,4 +48,4 @@ private:
 
 } // namespace hb
 
-#endif // HB_TOOLCHAIN_FILES_H
+#endif // HB_SUPPORT_FILES_H

@@ -1,6 +1,6 @@
 //===- Format.cpp - Half vectors in a format of printf --------------------===//
 
-#include "toolchain/Format.h"
+#include "support/Format.h"
 
 #include "llvm/ADT/Twine.h"
 

@@ -1,7 +1,7 @@
 //===- Format.h - Half vectors in a format of printf ----------------------===//
 
-#ifndef HB_TOOLCHAIN_FORMAT_H
-#define HB_TOOLCHAIN_FORMAT_H
+#ifndef HB_SUPPORT_FORMAT_H
+#define HB_SUPPORT_FORMAT_H
 
 #include "llvm/ADT/StringRef.h"
 
@@ -21,4 +21,4 @@ SplitFormat splitHalfVectors(llvm::StringRef Format);
 
 } // namespace hb
 
-#endif // HB_TOOLCHAIN_FORMAT_H
+#endif // HB_SUPPORT_FORMAT_H

@@ -1,8 +1,8 @@
 //===- Installation.cpp - Where the bitcode and the tools are -------------===//
 
-#include "toolchain/Installation.h"
+#include "support/Installation.h"
 
-#include "toolchain/Error.h"
+#include "support/Error.h"
 
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Config/llvm-config.h"
@@ -79,7 +79,7 @@ std::string runtimeFile(const Twine &Name) {
   return (libraryDirectory() + "/runtime/" + Name).str();
 }
 
-std::string finishingStep() { return prefix() + "/bin/half-builtins-finish"; }
+std::string deviceLinker() { return prefix() + "/bin/half-builtins-finish"; }
 
 /// Since release 23, libclc is installed among clang's own files.
 static std::string libclcOfClang(const Target &T) {

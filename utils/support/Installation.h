@@ -10,10 +10,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_TOOLCHAIN_INSTALLATION_H
-#define HB_TOOLCHAIN_INSTALLATION_H
+#ifndef HB_SUPPORT_INSTALLATION_H
+#define HB_SUPPORT_INSTALLATION_H
 
-#include "toolchain/Target.h"
+#include "support/Target.h"
 
 #include <string>
 
@@ -43,7 +43,7 @@ bool isBuilt(const Target &T);
 std::string runtimeFile(const llvm::Twine &Name);
 
 /// The path of half-builtins-finish.
-std::string finishingStep();
+std::string deviceLinker();
 
 /// The path of the OpenCL loader layer. Fails if it was not built.
 llvm::Expected<std::string> findLayer();
@@ -66,4 +66,4 @@ llvm::Expected<unsigned> checkClangVersion(const std::string &Clang);
 
 } // namespace hb
 
-#endif // HB_TOOLCHAIN_INSTALLATION_H
+#endif // HB_SUPPORT_INSTALLATION_H

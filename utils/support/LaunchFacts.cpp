@@ -1,7 +1,7 @@
 //===- LaunchFacts.cpp - What a twin kernel is compiled for
 //--------------------===//
 
-#include "toolchain/LaunchFacts.h"
+#include "support/LaunchFacts.h"
 
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"

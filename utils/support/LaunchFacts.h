@@ -9,8 +9,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_TOOLCHAIN_LAUNCH_H
-#define HB_TOOLCHAIN_LAUNCH_H
+#ifndef HB_SUPPORT_LAUNCHFACTS_H
+#define HB_SUPPORT_LAUNCHFACTS_H
 
 #include "llvm/Support/Error.h"
 
@@ -86,4 +86,4 @@ struct LaunchFacts {
 
 } // namespace hb
 
-#endif // HB_TOOLCHAIN_LAUNCH_H
+#endif // HB_SUPPORT_LAUNCHFACTS_H

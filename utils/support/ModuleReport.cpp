@@ -1,6 +1,6 @@
-//===- ModuleReport.cpp - What the finishing step says of a module --------===//
+//===- ModuleReport.cpp - What the device link says of a module -----------===//
 
-#include "toolchain/ModuleReport.h"
+#include "support/ModuleReport.h"
 
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"

@@ -1,10 +1,10 @@
-//===- ModuleReport.h - What the finishing step says of a module ----------===//
+//===- ModuleReport.h - What the device link says of a module -------------===//
 
-#ifndef HB_TOOLCHAIN_MODULEREPORT_H
-#define HB_TOOLCHAIN_MODULEREPORT_H
+#ifndef HB_SUPPORT_MODULEREPORT_H
+#define HB_SUPPORT_MODULEREPORT_H
 
-#include "toolchain/LaunchFacts.h"
-#include "toolchain/SPIRVModule.h"
+#include "support/LaunchFacts.h"
+#include "support/SPIRVModule.h"
 
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
@@ -58,4 +58,4 @@ struct ModuleReport {
 
 } // namespace hb
 
-#endif // HB_TOOLCHAIN_MODULEREPORT_H
+#endif // HB_SUPPORT_MODULEREPORT_H

@@ -6,10 +6,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "toolchain/Process.h"
+#include "support/Process.h"
 
-#include "toolchain/Error.h"
-#include "toolchain/Files.h"
+#include "support/Error.h"
+#include "support/Files.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Errno.h"

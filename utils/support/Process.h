@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_TOOLCHAIN_PROCESS_H
-#define HB_TOOLCHAIN_PROCESS_H
+#ifndef HB_SUPPORT_PROCESS_H
+#define HB_SUPPORT_PROCESS_H
 
 #include "llvm/Support/Error.h"
 
@@ -57,4 +57,4 @@ llvm::Expected<ProcessResult> runFilter(const Arguments &Argv,
 
 } // namespace hb
 
-#endif // HB_TOOLCHAIN_PROCESS_H
+#endif // HB_SUPPORT_PROCESS_H

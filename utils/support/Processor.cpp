@@ -1,6 +1,6 @@
 //===- Processor.cpp - This machine's processor ---------------------------===//
 
-#include "toolchain/Processor.h"
+#include "support/Processor.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"

@@ -1,9 +1,9 @@
 //===- Processor.h - This machine's processor -----------------------------===//
 
-#ifndef HB_TOOLCHAIN_PROCESSOR_H
-#define HB_TOOLCHAIN_PROCESSOR_H
+#ifndef HB_SUPPORT_PROCESSOR_H
+#define HB_SUPPORT_PROCESSOR_H
 
-#include "toolchain/Target.h"
+#include "support/Target.h"
 
 namespace hb {
 
@@ -15,4 +15,4 @@ bool processorRuns(const Target &For);
 
 } // namespace hb
 
-#endif // HB_TOOLCHAIN_PROCESSOR_H
+#endif // HB_SUPPORT_PROCESSOR_H

@@ -1,8 +1,8 @@
 //===- SPIRVModule.cpp - What a SPIR-V module declares --------------------===//
 
-#include "toolchain/SPIRVModule.h"
+#include "support/SPIRVModule.h"
 
-#include "toolchain/Error.h"
+#include "support/Error.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/SwapByteOrder.h"

@@ -5,8 +5,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_TOOLCHAIN_SPIRVMODULE_H
-#define HB_TOOLCHAIN_SPIRVMODULE_H
+#ifndef HB_SUPPORT_SPIRVMODULE_H
+#define HB_SUPPORT_SPIRVMODULE_H
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
@@ -75,4 +75,4 @@ private:
 
 } // namespace hb
 
-#endif // HB_TOOLCHAIN_SPIRVMODULE_H
+#endif // HB_SUPPORT_SPIRVMODULE_H

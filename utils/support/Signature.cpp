@@ -1,6 +1,6 @@
 //===- Signature.cpp - Symbols as OpenCL C spells them --------------------===//
 
-#include "toolchain/Signature.h"
+#include "support/Signature.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"

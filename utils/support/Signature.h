@@ -1,9 +1,9 @@
 //===- Signature.h - Symbols as OpenCL C spells them ----------------------===//
 
-#ifndef HB_TOOLCHAIN_SIGNATURE_H
-#define HB_TOOLCHAIN_SIGNATURE_H
+#ifndef HB_SUPPORT_SIGNATURE_H
+#define HB_SUPPORT_SIGNATURE_H
 
-#include "toolchain/Target.h"
+#include "support/Target.h"
 
 #include <string>
 
@@ -15,4 +15,4 @@ std::string openCLSignature(llvm::StringRef Symbol, Architecture Arch);
 
 } // namespace hb
 
-#endif // HB_TOOLCHAIN_SIGNATURE_H
+#endif // HB_SUPPORT_SIGNATURE_H

@@ -1,8 +1,8 @@
 //===- Spelling.cpp - Suggestions for misspelt names ----------------------===//
 
-#include "toolchain/Spelling.h"
+#include "support/Spelling.h"
 
-#include "toolchain/Error.h"
+#include "support/Error.h"
 
 #include "llvm/ADT/StringExtras.h"
 

@@ -1,7 +1,7 @@
 //===- Spelling.h - Suggestions for misspelt names ------------------------===//
 
-#ifndef HB_TOOLCHAIN_SPELLING_H
-#define HB_TOOLCHAIN_SPELLING_H
+#ifndef HB_SUPPORT_SPELLING_H
+#define HB_SUPPORT_SPELLING_H
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
@@ -18,4 +18,4 @@ llvm::Error unknownName(llvm::StringRef Kind, llvm::StringRef Name,
 
 } // namespace hb
 
-#endif // HB_TOOLCHAIN_SPELLING_H
+#endif // HB_SUPPORT_SPELLING_H

@@ -1,9 +1,9 @@
 //===- Target.cpp - The targets that the library is built for -------------===//
 
-#include "toolchain/Target.h"
+#include "support/Target.h"
 
-#include "toolchain/Installation.h"
-#include "toolchain/Spelling.h"
+#include "support/Installation.h"
+#include "support/Spelling.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"

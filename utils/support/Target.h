@@ -1,9 +1,9 @@
 //===- Target.h - The targets that the library is built for ---------------===//
 
-#ifndef HB_TOOLCHAIN_TARGET_H
-#define HB_TOOLCHAIN_TARGET_H
+#ifndef HB_SUPPORT_TARGET_H
+#define HB_SUPPORT_TARGET_H
 
-#include "toolchain/Process.h"
+#include "support/Process.h"
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
@@ -100,4 +100,4 @@ llvm::Expected<Target> findTarget(llvm::StringRef Name);
 
 } // namespace hb
 
-#endif // HB_TOOLCHAIN_TARGET_H
+#endif // HB_SUPPORT_TARGET_H

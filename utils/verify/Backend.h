@@ -3,7 +3,7 @@
 #ifndef HB_VERIFY_BACKEND_H
 #define HB_VERIFY_BACKEND_H
 
-#include "toolchain/Target.h"
+#include "support/Target.h"
 #include "verify/Batch.h"
 
 #include <memory>

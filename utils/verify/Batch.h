@@ -3,8 +3,8 @@
 #ifndef HB_VERIFY_BATCH_H
 #define HB_VERIFY_BATCH_H
 
-#include "reference/Convert.h"
-#include "reference/Reference.h"
+#include "verify/reference/Convert.h"
+#include "verify/reference/Reference.h"
 
 #include <cstring>
 #include <vector>

@@ -12,10 +12,10 @@ add_library(hb-verify STATIC EXCLUDE_FROM_ALL
   CpuBackend.cpp OpenCLBackend.cpp
   Judge.cpp Report.cpp Sweep.cpp)
 target_link_libraries(hb-verify
-  PUBLIC hb-reference hb-toolchain PRIVATE hb-opencl ${CMAKE_DL_LIBS})
+  PUBLIC hb-reference hb-compiler PRIVATE hb-opencl ${CMAKE_DL_LIBS})
 
 target_sources(half-builtins PRIVATE Command.cpp)
 target_link_libraries(half-builtins PRIVATE hb-verify hb-opencl)
 
 add_executable(hb-accuracy-page EXCLUDE_FROM_ALL AccuracyPage.cpp)
-target_link_libraries(hb-accuracy-page PRIVATE hb-toolchain)
+target_link_libraries(hb-accuracy-page PRIVATE hb-compiler)

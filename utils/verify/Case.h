@@ -99,7 +99,7 @@ struct Case {
   bool IsApproximate = false;
   /// Although approximate, the results must be the same everywhere.
   bool IsReproducible = false;
-  /// The probes ask what only our library and finishing step promise.
+  /// The probes ask what only our library and device link promise.
   bool IsExtension = false;
   bool NeedsScratch = false;
 

@@ -2,7 +2,7 @@
 
 #include "verify/Catalog.h"
 
-#include "toolchain/Spelling.h"
+#include "support/Spelling.h"
 
 #include "llvm/ADT/STLExtras.h"
 

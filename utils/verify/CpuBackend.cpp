@@ -3,11 +3,11 @@
 #include "verify/Backend.h"
 #include "verify/Case.h"
 
-#include "toolchain/Compiler.h"
-#include "toolchain/Error.h"
-#include "toolchain/Files.h"
-#include "toolchain/Installation.h"
-#include "toolchain/Processor.h"
+#include "compiler/Compiler.h"
+#include "support/Error.h"
+#include "support/Files.h"
+#include "support/Installation.h"
+#include "support/Processor.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -213,7 +213,7 @@ public:
     const bool IsEmulated = !Emulator.empty();
     Compiler Tools{For, Flags};
     if (Host.Name != For.Name)
-      Tools.FinishOptions = {"--retarget=" + Host.Triple};
+      Tools.DeviceLinkOptions = {"--retarget=" + Host.Triple};
     const std::string Entry =
         IsEmulated ? "__asm__(\".globl system_call\\n system_call: " +
                          join(For.SystemCall, "\\n") + "\");" + EmulatedEntry

@@ -3,9 +3,9 @@
 #include "verify/Backend.h"
 #include "verify/Case.h"
 
-#include "opencl/OpenCL.h"
-#include "route/TwinKernel.h"
-#include "toolchain/Installation.h"
+#include "opencl/adapters/pocl/TwinKernel.h"
+#include "opencl/host/OpenCL.h"
+#include "support/Installation.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -188,7 +188,7 @@ class OpenCLBackend : public Backend {
 public:
   std::shared_ptr<StreamPool> Streams;
   /// Absent for the driver's own builtins.
-  std::shared_ptr<Route> Way;
+  std::shared_ptr<Adapter> Way;
 
   Expected<std::unique_ptr<Program>>
   build(const std::string &Probes, const Arguments &Flags) const override {
@@ -207,7 +207,7 @@ private:
     if (Way->isNative())
       return compileWithLibrary(Streams->Context, *Way,
                                 {Text, buildOptions(Flags)});
-    ClangRoute Flagged = static_cast<const ClangRoute &>(*Way);
+    ClangAdapter Flagged = static_cast<const ClangAdapter &>(*Way);
     llvm::append_range(Flagged.Tools.Flags, Flags);
     return Flagged.build(Text);
   }
@@ -234,10 +234,10 @@ private:
   }
 };
 
-Expected<std::shared_ptr<Route>> routeTo(const OpenCLDevice &Device,
-                                         const DeviceChoice &Choice) {
+Expected<std::shared_ptr<Adapter>> adapterTo(const OpenCLDevice &Device,
+                                             const DeviceChoice &Choice) {
   auto Way =
-      Route::choose(Device.Description, {Choice.Target, Choice.ForceSPIRV});
+      Adapter::choose(Device.Description, {Choice.Target, Choice.ForceSPIRV});
   if (!Way)
     return Way;
   if (!Choice.Target.empty() && (*Way)->target().Name != Choice.Target)
@@ -253,7 +253,7 @@ ExpectedBackend open(const OpenCLDevice &Device, const DeviceChoice &Choice) {
   Result->Hardware = Device.title();
   Result->HasDouble = Device.Description.hasExtension("cl_khr_fp64");
   if (!Choice.Native) {
-    if (Error Failure = routeTo(Device, Choice).moveInto(Result->Way))
+    if (Error Failure = adapterTo(Device, Choice).moveInto(Result->Way))
       return Failure;
     Result->Name = Result->Way->target().Name;
     Result->Hardware += ", through " + Result->Way->method();

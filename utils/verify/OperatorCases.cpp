@@ -1,12 +1,12 @@
 //===- OperatorCases.cpp - Cases for the operators on half ----------------===//
 //
-// These are the compiler's work rather than the library's, but the finishing
-// step rewrites them for CPUs.
+// These are the compiler's work rather than the library's, but the device
+// link rewrites them for CPUs.
 //
 //===----------------------------------------------------------------------===//
 
-#include "reference/Half.h"
 #include "verify/Catalog.h"
+#include "verify/reference/Half.h"
 
 #include <functional>
 

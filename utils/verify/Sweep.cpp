@@ -8,7 +8,7 @@
 
 #include "verify/Sweep.h"
 
-#include "toolchain/Error.h"
+#include "support/Error.h"
 #include "verify/Source.h"
 
 #include "llvm/ADT/STLExtras.h"

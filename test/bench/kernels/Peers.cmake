@@ -48,7 +48,7 @@ if(HALF_BUILTINS_BENCH_PEER_CLANG)
   file(REAL_PATH "${HALF_BUILTINS_BENCH_PEER_CLANG}" peer_clang)
   cmake_path(SET peer_llvm NORMALIZE "${peer_clang}/../../lib/cmake/llvm")
   if(HALF_BUILTINS_BENCH_LIBCLC_DIR AND EXISTS "${peer_llvm}/LLVMConfig.cmake")
-    # Retargeting libclc takes a finishing step that reads its bitcode.
+    # Retargeting libclc takes a device link that reads its bitcode.
     include(ExternalProject)
     set(peer_finish_target hb-peer-finish)
     set(peer_finish "${CMAKE_CURRENT_BINARY_DIR}/peer/bin/half-builtins-finish")

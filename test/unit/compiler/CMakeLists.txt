@@ -1,1 +1,1 @@
-half_builtins_add_gtest(toolchain SOURCES ToolchainTest.cpp LIBRARIES hb-toolchain)
+half_builtins_add_gtest(toolchain SOURCES ToolchainTest.cpp LIBRARIES hb-compiler)

@@ -1,10 +1,10 @@
-//===- ToolchainTest.cpp - Processes, files, formats and targets ---------===//
+//===- ToolchainTest.cpp - Processes, files, formats and targets ----------===//
 
-#include "toolchain/Files.h"
-#include "toolchain/Format.h"
-#include "toolchain/Installation.h"
-#include "toolchain/Signature.h"
-#include "toolchain/Spelling.h"
+#include "support/Files.h"
+#include "support/Format.h"
+#include "support/Installation.h"
+#include "support/Signature.h"
+#include "support/Spelling.h"
 
 #include <gtest/gtest.h>
 

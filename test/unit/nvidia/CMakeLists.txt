@@ -7,6 +7,6 @@ if(NOT nvptx64 IN_LIST HALF_BUILTINS_ENABLED_TARGETS)
   return()
 endif()
 
-half_builtins_add_gtest(nvidia SOURCES MendingTest.cpp LIBRARIES hb-route)
+half_builtins_add_gtest(nvidia SOURCES MendingTest.cpp LIBRARIES hb-adapters)
 target_compile_definitions(hb-test-nvidia
   PRIVATE HB_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/Inputs")

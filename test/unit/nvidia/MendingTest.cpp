@@ -6,9 +6,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "route/ExactOperators.h"
-#include "route/Route.h"
-#include "toolchain/Files.h"
+#include "opencl/adapters/Adapter.h"
+#include "opencl/adapters/nvidia/ExactOperators.h"
+#include "support/Files.h"
 
 #include "llvm/Support/Regex.h"
 
@@ -82,7 +82,7 @@ BuildOutcome build(const Output &Probe, const Output &Program) {
   ForProbe = Probe;
   ForProgram = Program;
   const cl_icd_dispatch Calls = mockDriver();
-  return cantFail(Route::choose({.ComputeCapability = 100}))
+  return cantFail(Adapter::choose({.ComputeCapability = 100}))
       ->compile({Calls, nullptr, nullptr},
                 {"half h;", "-w -cl-denorms-are-zero"}, Goal::Executable);
 }

@@ -1,8 +1,8 @@
 //===- ReferenceTest.cpp - Tests of the host-side reference ---------------===//
 
-#include "reference/Reference.h"
-#include "reference/Convert.h"
-#include "reference/Mpfr.h"
+#include "verify/reference/Reference.h"
+#include "verify/reference/Convert.h"
+#include "verify/reference/Mpfr.h"
 
 #include <gtest/gtest.h>
 

@@ -7,9 +7,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "toolchain/Error.h"
-#include "toolchain/Files.h"
-#include "toolchain/Target.h"
+#include "support/Error.h"
+#include "support/Files.h"
+#include "support/Target.h"
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"

@@ -1,9 +1,9 @@
 //===- Cases.cpp - The inputs that a fit must get right -------------------===//
 
-#include "fit/Cases.h"
+#include "generators/fit/Cases.h"
 
-#include "reference/Half.h"
-#include "reference/NearTies.h"
+#include "verify/reference/Half.h"
+#include "verify/reference/NearTies.h"
 
 namespace hb::fit {
 

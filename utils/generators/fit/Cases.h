@@ -3,7 +3,7 @@
 #ifndef HB_FIT_CASES_H
 #define HB_FIT_CASES_H
 
-#include "reference/Reference.h"
+#include "verify/reference/Reference.h"
 
 #include <vector>
 

@@ -1,8 +1,8 @@
 //===- Constants.cpp - The constants of one builtin -----------------------===//
 
-#include "fit/Constants.h"
+#include "generators/fit/Constants.h"
 
-#include "reference/Half.h"
+#include "verify/reference/Half.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Twine.h"

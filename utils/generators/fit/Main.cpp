@@ -5,12 +5,12 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "fit/Recipes.h"
-#include "fit/Search.h"
-#include "reference/Half.h"
-#include "toolchain/Error.h"
-#include "toolchain/Files.h"
-#include "toolchain/Spelling.h"
+#include "generators/fit/Recipes.h"
+#include "generators/fit/Search.h"
+#include "support/Error.h"
+#include "support/Files.h"
+#include "support/Spelling.h"
+#include "verify/reference/Half.h"
 
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"

@@ -1,10 +1,10 @@
 //===- Probe.cpp - Running a builtin with trial constants -----------------===//
 
-#include "fit/Probe.h"
+#include "generators/fit/Probe.h"
 
-#include "opencl/OpenCL.h"
-#include "toolchain/Files.h"
-#include "toolchain/Installation.h"
+#include "opencl/host/OpenCL.h"
+#include "support/Files.h"
+#include "support/Installation.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -62,7 +62,7 @@ namespace {
 
 class OpenCLProbe final : public Probe {
 public:
-  OpenCLProbe(OpenCLDevice Device, ClangRoute Way, StringRef Sources)
+  OpenCLProbe(OpenCLDevice Device, ClangAdapter Way, StringRef Sources)
       : Device(std::move(Device)), Way(std::move(Way)), Sources(Sources),
         Context(this->Device.Handle), Queue(Context) {}
 
@@ -82,7 +82,7 @@ private:
   }
 
   OpenCLDevice Device;
-  ClangRoute Way;
+  ClangAdapter Way;
   std::string Sources;
   ::cl::Context Context;
   ::cl::CommandQueue Queue;
@@ -125,7 +125,7 @@ Error OpenCLProbe::load(const Reference &Builtin, const Constants &Layout) {
     return E;
 
   Way.Tools.WithLibrary = false;
-  ClangRoute Linking = Way;
+  ClangAdapter Linking = Way;
   Linking.Tools.Libraries.push_back(Folder->path("probe.bc"));
   return catchOpenCL([&]() -> Error {
     Expected<::cl::Program> Program =
@@ -178,7 +178,7 @@ Expected<std::unique_ptr<Probe>> Probe::open(StringRef TargetName,
 
   std::string Reasons;
   for (const OpenCLDevice &Device : openCLDevices()) {
-    Expected<ClangRoute> Way = ClangRoute::choose(
+    Expected<ClangAdapter> Way = ClangAdapter::choose(
         Device.Description, {.TargetName = TargetName.str()});
     if (!Way)
       Reasons += "\n" + Device.title() + ": " + toString(Way.takeError());

@@ -8,9 +8,9 @@
 #ifndef HB_FIT_PROBE_H
 #define HB_FIT_PROBE_H
 
-#include "fit/Cases.h"
-#include "fit/Constants.h"
-#include "route/Device.h"
+#include "generators/fit/Cases.h"
+#include "generators/fit/Constants.h"
+#include "opencl/adapters/Device.h"
 
 #include "llvm/Support/Error.h"
 

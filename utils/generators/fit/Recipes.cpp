@@ -5,9 +5,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "fit/Recipes.h"
+#include "generators/fit/Recipes.h"
 
-#include "fit/Seed.h"
+#include "generators/fit/Seed.h"
 
 #include "llvm/ADT/STLExtras.h"
 

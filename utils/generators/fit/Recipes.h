@@ -3,7 +3,7 @@
 #ifndef HB_FIT_RECIPES_H
 #define HB_FIT_RECIPES_H
 
-#include "fit/Constants.h"
+#include "generators/fit/Constants.h"
 
 #include <functional>
 

@@ -7,7 +7,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "fit/Search.h"
+#include "generators/fit/Search.h"
 
 #include "llvm/ADT/STLExtras.h"
 

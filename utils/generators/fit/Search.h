@@ -3,7 +3,7 @@
 #ifndef HB_FIT_SEARCH_H
 #define HB_FIT_SEARCH_H
 
-#include "fit/Probe.h"
+#include "generators/fit/Probe.h"
 
 namespace hb::fit {
 

@@ -1,6 +1,6 @@
 //===- Seed.cpp - First values for the constants --------------------------===//
 
-#include "fit/Seed.h"
+#include "generators/fit/Seed.h"
 
 #include "llvm/ADT/Twine.h"
 #include "llvm/Support/Format.h"

@@ -9,7 +9,7 @@
 #ifndef HB_FIT_SEED_H
 #define HB_FIT_SEED_H
 
-#include "fit/Constants.h"
+#include "generators/fit/Constants.h"
 
 #include <mpreal.h>
 

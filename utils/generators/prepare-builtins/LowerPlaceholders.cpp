@@ -1,6 +1,6 @@
 //===- LowerPlaceholders.cpp - Intrinsics for OpenCL C --------------------===//
 
-#include "prepare/LowerPlaceholders.h"
+#include "generators/prepare-builtins/LowerPlaceholders.h"
 
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"

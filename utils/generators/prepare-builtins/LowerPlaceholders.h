@@ -1,7 +1,7 @@
 //===- LowerPlaceholders.h - Intrinsics for OpenCL C ----------------------===//
 
-#ifndef HB_PREPARE_LOWERPLACEHOLDERS_H
-#define HB_PREPARE_LOWERPLACEHOLDERS_H
+#ifndef HB_PREPARE_BUILTINS_LOWERPLACEHOLDERS_H
+#define HB_PREPARE_BUILTINS_LOWERPLACEHOLDERS_H
 
 namespace llvm {
 class Module;
@@ -15,4 +15,4 @@ void lowerPlaceholders(llvm::Module &M);
 
 } // namespace hb
 
-#endif // HB_PREPARE_LOWERPLACEHOLDERS_H
+#endif // HB_PREPARE_BUILTINS_LOWERPLACEHOLDERS_H

@@ -5,10 +5,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "finish/Support.h"
-#include "prepare/LowerPlaceholders.h"
-#include "prepare/SPIRVNames.h"
-#include "prepare/Tabulate.h"
+#include "generators/prepare-builtins/LowerPlaceholders.h"
+#include "generators/prepare-builtins/SPIRVNames.h"
+#include "generators/prepare-builtins/Tabulate.h"
+#include "passes/Support.h"
 
 #include "llvm-c/Transforms/PassBuilder.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
@@ -130,7 +130,7 @@ static void makeLinkable(Module &M) {
 }
 
 /// On AMDGCN, an fma is narrowed directly only by narrow_loosely(). This tells
-/// the finishing step, which keeps a program's own narrowings apart.
+/// the device link, which keeps a program's own narrowings apart.
 static void markLooseNarrowings(Module &M) {
   if (!hb::tripleOf(M).isAMDGCN())
     return;

@@ -1,6 +1,6 @@
 //===- SPIRVNames.cpp - The functions named for SPIR-V instructions -------===//
 
-#include "prepare/SPIRVNames.h"
+#include "generators/prepare-builtins/SPIRVNames.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"

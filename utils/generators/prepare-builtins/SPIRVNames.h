@@ -1,7 +1,7 @@
 //===- SPIRVNames.h - The functions named for SPIR-V instructions ---------===//
 
-#ifndef HB_PREPARE_SPIRVNAMES_H
-#define HB_PREPARE_SPIRVNAMES_H
+#ifndef HB_PREPARE_BUILTINS_SPIRVNAMES_H
+#define HB_PREPARE_BUILTINS_SPIRVNAMES_H
 
 #include "llvm/IR/Module.h"
 
@@ -16,4 +16,4 @@ void addCxxManglings(llvm::Module &M);
 
 } // namespace hb
 
-#endif // HB_PREPARE_SPIRVNAMES_H
+#endif // HB_PREPARE_BUILTINS_SPIRVNAMES_H

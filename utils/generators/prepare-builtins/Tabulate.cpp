@@ -5,7 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "prepare/Tabulate.h"
+#include "generators/prepare-builtins/Tabulate.h"
 
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/Bitcode/BitcodeWriter.h"

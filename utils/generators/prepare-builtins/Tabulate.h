@@ -1,7 +1,7 @@
 //===- Tabulate.h - Tables of a function's results ------------------------===//
 
-#ifndef HB_PREPARE_TABULATE_H
-#define HB_PREPARE_TABULATE_H
+#ifndef HB_PREPARE_BUILTINS_TABULATE_H
+#define HB_PREPARE_BUILTINS_TABULATE_H
 
 #include "llvm/IR/Module.h"
 #include "llvm/Support/Error.h"
@@ -14,4 +14,4 @@ llvm::Error tabulate(llvm::Module &Library);
 
 } // namespace hb
 
-#endif // HB_PREPARE_TABULATE_H
+#endif // HB_PREPARE_BUILTINS_TABULATE_H

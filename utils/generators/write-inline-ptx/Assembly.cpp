@@ -6,10 +6,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "inline-ptx/Builtin.h"
+#include "generators/write-inline-ptx/Builtin.h"
 
-#include "finish/Support.h"
-#include "toolchain/Error.h"
+#include "passes/Support.h"
+#include "support/Error.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/InlineAsm.h"

@@ -1,6 +1,6 @@
 //===- Body.cpp - The statements around a block of PTX --------------------===//
 
-#include "inline-ptx/Builtin.h"
+#include "generators/write-inline-ptx/Builtin.h"
 
 #include "llvm/ADT/StringExtras.h"
 

@@ -1,9 +1,9 @@
 //===- Builtin.cpp - An overload that is written as source ----------------===//
 
-#include "inline-ptx/Builtin.h"
+#include "generators/write-inline-ptx/Builtin.h"
 
-#include "finish/Support.h"
-#include "toolchain/Signature.h"
+#include "passes/Support.h"
+#include "support/Signature.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -61,7 +61,7 @@ static ValueType resultOf(const Function &F, StringRef Name) {
 }
 
 std::vector<Builtin> builtinsOf(Module &Library) {
-  // These are the driver's, or stand in route/runtime/nvidia.h.
+  // These are the driver's, or stand in adapter/runtime/nvidia.h.
   const Regex Others(
       "^(__|as_half|atomic_|half_|prefetch|shuffle|vload|vstore)|"
       "group_|_imageh");

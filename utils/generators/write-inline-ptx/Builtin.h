@@ -1,7 +1,7 @@
 //===- Builtin.h - An overload that is written as source ------------------===//
 
-#ifndef HB_INLINE_PTX_BUILTIN_H
-#define HB_INLINE_PTX_BUILTIN_H
+#ifndef HB_WRITE_INLINE_PTX_BUILTIN_H
+#define HB_WRITE_INLINE_PTX_BUILTIN_H
 
 #include "llvm/IR/Module.h"
 
@@ -85,4 +85,4 @@ std::string cudaRefusalsFor(llvm::ArrayRef<Builtin> Builtins);
 
 } // namespace hb
 
-#endif // HB_INLINE_PTX_BUILTIN_H
+#endif // HB_WRITE_INLINE_PTX_BUILTIN_H

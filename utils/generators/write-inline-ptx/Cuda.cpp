@@ -1,6 +1,6 @@
 //===- Cuda.cpp - A builtin's definition in CUDA C++ ----------------------===//
 
-#include "inline-ptx/Builtin.h"
+#include "generators/write-inline-ptx/Builtin.h"
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SmallBitVector.h"

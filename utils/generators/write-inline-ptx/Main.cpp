@@ -2,13 +2,13 @@
 //
 // A build step that writes an NVPTX library as OpenCL C, for NVIDIA's compiler.
 // The text is a series of sections, each under a line that names what it
-// defines; route/NvidiaRoute.cpp picks those that a program needs. It also
+// defines; adapter/NvidiaAdapter.cpp picks those that a program needs. It also
 // writes the functions of cuda.h.
 //
 //===----------------------------------------------------------------------===//
 
-#include "inline-ptx/Builtin.h"
-#include "toolchain/Error.h"
+#include "generators/write-inline-ptx/Builtin.h"
+#include "support/Error.h"
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/IRReader/IRReader.h"

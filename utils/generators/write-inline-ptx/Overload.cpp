@@ -5,7 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "inline-ptx/Builtin.h"
+#include "generators/write-inline-ptx/Builtin.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"

@@ -1,12 +1,12 @@
-//===- Route.cpp - How programs with half reach one device ----------------===//
+//===- Adapter.cpp - How programs with half reach one device --------------===//
 
-#include "route/Route.h"
+#include "opencl/adapters/Adapter.h"
 
-#include "route/ClangRoute.h"
-#include "route/NvidiaRoute.h"
-#include "route/PoclRoute.h"
-#include "toolchain/Error.h"
-#include "toolchain/Installation.h"
+#include "opencl/adapters/clang/ClangAdapter.h"
+#include "opencl/adapters/nvidia/NvidiaAdapter.h"
+#include "opencl/adapters/pocl/PoclAdapter.h"
+#include "support/Error.h"
+#include "support/Installation.h"
 
 using namespace llvm;
 
@@ -65,20 +65,21 @@ const Target *targetForPoCL(const DriverTraits &Driver, StringRef Name) {
   return bestTarget(Fits);
 }
 
-Expected<std::shared_ptr<Route>> Route::choose(const DeviceDescription &Device,
-                                               const RouteOptions &Options) {
+Expected<std::shared_ptr<Adapter>>
+Adapter::choose(const DeviceDescription &Device,
+                const AdapterOptions &Options) {
   const DriverTraits Driver = DriverTraits::of(Device);
-  Expected<ClangRoute> Portable = ClangRoute::choose(Device, Options);
+  Expected<ClangAdapter> Portable = ClangAdapter::choose(Device, Options);
   if (!Portable)
     return Portable.takeError();
   // Bitcode goes both ways, and no LLVM reads a later one's.
   if (Driver.Own == FrontEnd::PoCL && Driver.LLVMVersion == llvmVersion() &&
       !Options.ForceSPIRV)
     if (const Target *For = targetForPoCL(Driver, Options.TargetName))
-      return std::make_shared<PoclRoute>(*For, std::move(*Portable));
+      return std::make_shared<PoclAdapter>(*For, std::move(*Portable));
   if (Driver.Own == FrontEnd::NVIDIA && !Options.ForceSPIRV)
-    return std::make_shared<NvidiaRoute>(std::move(*Portable));
-  return std::make_shared<ClangRoute>(std::move(*Portable));
+    return std::make_shared<NvidiaAdapter>(std::move(*Portable));
+  return std::make_shared<ClangAdapter>(std::move(*Portable));
 }
 
 } // namespace hb

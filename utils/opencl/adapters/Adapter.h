@@ -1,27 +1,27 @@
-//===- Route.h - How programs with half reach one device ------------------===//
+//===- Adapter.h - How programs with half reach one device ----------------===//
 
-#ifndef HB_ROUTE_ROUTE_H
-#define HB_ROUTE_ROUTE_H
+#ifndef HB_OPENCL_ADAPTERS_ADAPTER_H
+#define HB_OPENCL_ADAPTERS_ADAPTER_H
 
-#include "route/Connection.h"
-#include "toolchain/Target.h"
+#include "opencl/adapters/Connection.h"
+#include "support/Target.h"
 
 namespace hb {
 
-struct RouteOptions {
+struct AdapterOptions {
   /// The library to use if the device can; otherwise, the best that it can.
   std::string TargetName = {};
   /// Use SPIR-V even where there is a better way.
   bool ForceSPIRV = false;
 };
 
-class Route {
+class Adapter {
 public:
-  /// The best route. Fails, with the reason, if none leads to the device.
-  static llvm::Expected<std::shared_ptr<Route>>
-  choose(const DeviceDescription &Device, const RouteOptions &Options = {});
+  /// The best adapter. Fails, with the reason, if none leads to the device.
+  static llvm::Expected<std::shared_ptr<Adapter>>
+  choose(const DeviceDescription &Device, const AdapterOptions &Options = {});
 
-  virtual ~Route() = default;
+  virtual ~Adapter() = default;
 
   /// The target whose library runs.
   virtual const Target &target() const = 0;
@@ -38,7 +38,7 @@ public:
   /// The tools and libraries that a result depends on.
   virtual std::vector<std::string> files() const = 0;
 
-  /// Asked about a program whose words suggest half. A route that costs a
+  /// Asked about a program whose words suggest half. An adapter that costs a
   /// program something looks closer.
   virtual bool isNeededBy(const Connection &, const Unit &) const {
     return true;
@@ -62,7 +62,7 @@ llvm::Expected<Target> targetForNVIDIA(const DeviceDescription &Device,
 /// Null if \p Name is the portable library, or none fits.
 const Target *targetForPoCL(const DriverTraits &Driver, llvm::StringRef Name);
 
-/// Starts every source that a route gives to a driver.
+/// Starts every source that an adapter gives to a driver.
 constexpr llvm::StringLiteral PreludeMark = "# 1 \"<half-builtins>\" 3\n";
 
 /// \p Prelude as a system header, and then \p Source under its own line
@@ -71,4 +71,4 @@ std::string withPrelude(llvm::StringRef Prelude, llvm::StringRef Source);
 
 } // namespace hb
 
-#endif // HB_ROUTE_ROUTE_H
+#endif // HB_OPENCL_ADAPTERS_ADAPTER_H

@@ -1,9 +1,9 @@
-//===- Artifact.h - What a route makes of a program -----------------------===//
+//===- Artifact.h - What an adapter makes of a program --------------------===//
 
-#ifndef HB_ROUTE_ARTIFACT_H
-#define HB_ROUTE_ARTIFACT_H
+#ifndef HB_OPENCL_ADAPTERS_ARTIFACT_H
+#define HB_OPENCL_ADAPTERS_ARTIFACT_H
 
-#include "toolchain/ModuleReport.h"
+#include "support/ModuleReport.h"
 
 #include "llvm/ADT/Twine.h"
 
@@ -33,7 +33,7 @@ enum class Goal { Executable, Object };
 struct TwinSource {
   /// Empty if there are to be none.
   std::vector<TwinCandidate> Kernels = {};
-  /// As they were before the finishing step.
+  /// As they were before the device link.
   std::vector<std::string> Modules = {};
   /// The target whose library that linked, if any, and its further options.
   std::string Target = {};
@@ -85,4 +85,4 @@ BuildOutcome invalidOption(const std::string &Option);
 
 } // namespace hb
 
-#endif // HB_ROUTE_ARTIFACT_H
+#endif // HB_OPENCL_ADAPTERS_ARTIFACT_H

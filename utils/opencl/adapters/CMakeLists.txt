@@ -7,19 +7,19 @@ if(NOT HALF_BUILTINS_OPENCL_HEADERS)
   return()
 endif()
 
-add_library(hb-route STATIC EXCLUDE_FROM_ALL
+add_library(hb-adapters STATIC EXCLUDE_FROM_ALL
   ClangRoute.cpp Connection.cpp Device.cpp ExactOperators.cpp NvidiaRoute.cpp
   Options.cpp PoclRoute.cpp Route.cpp Sections.cpp SplitHalfPrintf.cpp Survey.cpp
   NDRange.cpp TwinKernel.cpp TwinProgram.cpp Words.cpp Workspace.cpp)
-target_link_libraries(hb-route PUBLIC hb-toolchain)
-target_include_directories(hb-route SYSTEM PUBLIC "${HALF_BUILTINS_OPENCL_HEADERS}")
-target_compile_definitions(hb-route PUBLIC CL_TARGET_OPENCL_VERSION=300)
+target_link_libraries(hb-adapters PUBLIC hb-compiler)
+target_include_directories(hb-adapters SYSTEM PUBLIC "${HALF_BUILTINS_OPENCL_HEADERS}")
+target_compile_definitions(hb-adapters PUBLIC CL_TARGET_OPENCL_VERSION=300)
 
 # What a driver gives a kernel's source, but not its binary.
 if(HALF_BUILTINS_ENABLED_TARGETS MATCHES "nvptx64")
   half_builtins_add_runtime(nvidia "${CMAKE_CURRENT_SOURCE_DIR}/runtime/nvidia.cl"
     --target=nvptx64-nvidia-nvcl -march=sm_80 -cl-std=CL2.0)
-  add_dependencies(hb-route hb-nvidia-runtime hb-inline-ptx)
+  add_dependencies(hb-adapters hb-nvidia-runtime hb-inline-ptx)
 endif()
 
 # Writes runtime/<name> for a driver's front end, which can include none of our

@@ -1,6 +1,6 @@
 //===- Connection.cpp - Programs that we build on a driver ----------------===//
 
-#include "route/Connection.h"
+#include "opencl/adapters/Connection.h"
 
 #include "llvm/ADT/STLExtras.h"
 

@@ -1,10 +1,10 @@
 //===- Connection.h - Programs that we build on a driver ------------------===//
 
-#ifndef HB_ROUTE_CONNECTION_H
-#define HB_ROUTE_CONNECTION_H
+#ifndef HB_OPENCL_ADAPTERS_CONNECTION_H
+#define HB_OPENCL_ADAPTERS_CONNECTION_H
 
-#include "route/Artifact.h"
-#include "route/DeviceQuery.h"
+#include "opencl/adapters/Artifact.h"
+#include "opencl/adapters/DeviceQuery.h"
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
@@ -35,8 +35,8 @@ struct Connection {
   cl_device_id Device;
   /// For each program of ours that runs. Zero: no limit.
   std::chrono::seconds TimeLimit = {};
-  /// Further options for the finishing step.
-  std::vector<std::string> FinishOptions = {};
+  /// Further options for the device link.
+  std::vector<std::string> DeviceLinkOptions = {};
   /// Whether the vectorizer's remarks are to name lines.
   bool KeepsLines = false;
   /// If set, it stands in for linkOnce(), and may answer from a cache.
@@ -72,4 +72,4 @@ private:
 
 } // namespace hb
 
-#endif // HB_ROUTE_CONNECTION_H
+#endif // HB_OPENCL_ADAPTERS_CONNECTION_H

@@ -1,6 +1,6 @@
 //===- Device.cpp - What a device says, and what its driver needs ---------===//
 
-#include "route/Device.h"
+#include "opencl/adapters/Device.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -19,7 +19,7 @@ unsigned numberAfter(StringRef Text, StringRef Label) {
 }
 
 static DriverTraits poclOnX86(const DeviceDescription &Device, StringRef Host) {
-  // The releases whose binaries and options PoclRoute.cpp knows.
+  // The releases whose binaries and options PoclAdapter.cpp knows.
   constexpr unsigned Oldest = 3, Newest = 7;
   const unsigned Release = numberAfter(Device.PlatformVersion, "PoCL ");
   auto [Triple, Processor] = Host.split('-').second.split("-gnu-");

@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_ROUTE_DEVICE_H
-#define HB_ROUTE_DEVICE_H
+#ifndef HB_OPENCL_ADAPTERS_DEVICE_H
+#define HB_OPENCL_ADAPTERS_DEVICE_H
 
 #include "llvm/ADT/StringRef.h"
 
@@ -37,7 +37,7 @@ struct DeviceDescription {
 enum class FrontEnd {
   /// It does not, and clang stands in for it.
   Unusable,
-  /// It takes declarations, and hands back bitcode for the finishing step.
+  /// It takes declarations, and hands back bitcode for the device link.
   PoCL,
   /// It takes definitions with inline PTX.
   NVIDIA,
@@ -73,4 +73,4 @@ unsigned numberAfter(llvm::StringRef Text, llvm::StringRef Label);
 
 } // namespace hb
 
-#endif // HB_ROUTE_DEVICE_H
+#endif // HB_OPENCL_ADAPTERS_DEVICE_H

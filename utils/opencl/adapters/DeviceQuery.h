@@ -1,9 +1,9 @@
 //===- DeviceQuery.h - Describing an OpenCL device ------------------------===//
 
-#ifndef HB_ROUTE_DEVICEQUERY_H
-#define HB_ROUTE_DEVICEQUERY_H
+#ifndef HB_OPENCL_ADAPTERS_DEVICEQUERY_H
+#define HB_OPENCL_ADAPTERS_DEVICEQUERY_H
 
-#include "route/Device.h"
+#include "opencl/adapters/Device.h"
 
 #include <CL/cl.h>
 #include <CL/cl_ext.h>
@@ -78,4 +78,4 @@ describeDevice(cl_device_id Device, decltype(&clGetDeviceInfo) DeviceInfo,
 
 } // namespace hb
 
-#endif // HB_ROUTE_DEVICEQUERY_H
+#endif // HB_OPENCL_ADAPTERS_DEVICEQUERY_H

@@ -1,8 +1,8 @@
 //===- OpenCL.cpp - Choosing a device and building programs for it --------===//
 
-#include "opencl/OpenCL.h"
+#include "opencl/host/OpenCL.h"
 
-#include "route/DeviceQuery.h"
+#include "opencl/adapters/DeviceQuery.h"
 
 using llvm::Expected;
 using llvm::StringRef;
@@ -93,7 +93,7 @@ Connection connectTo(const cl::Context &Context) {
 }
 
 Expected<Artifact> compileWithLibrary(const cl::Context &Context,
-                                      const Route &Way, const Unit &Input) {
+                                      const Adapter &Way, const Unit &Input) {
   BuildOutcome Built = Way.compile(connectTo(Context), Input, Goal::Executable);
   if (Built.failed())
     return makeError(StringRef(Built.Log).rtrim());
@@ -101,7 +101,7 @@ Expected<Artifact> compileWithLibrary(const cl::Context &Context,
 }
 
 Expected<cl::Program> buildWithLibrary(const cl::Context &Context,
-                                       const Route &Way, const Unit &Input) {
+                                       const Adapter &Way, const Unit &Input) {
   Expected<Artifact> Executable = compileWithLibrary(Context, Way, Input);
   if (!Executable)
     return Executable.takeError();
@@ -109,7 +109,7 @@ Expected<cl::Program> buildWithLibrary(const cl::Context &Context,
 }
 
 Expected<cl::Program> buildWithClang(const cl::Context &Context,
-                                     const ClangRoute &Way,
+                                     const ClangAdapter &Way,
                                      const std::string &Text) {
   Expected<Artifact> Executable = Way.build(Text);
   if (!Executable)

@@ -5,11 +5,11 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_OPENCL_OPENCL_H
-#define HB_OPENCL_OPENCL_H
+#ifndef HB_OPENCL_HOST_OPENCL_H
+#define HB_OPENCL_HOST_OPENCL_H
 
-#include "route/ClangRoute.h"
-#include "toolchain/Error.h"
+#include "opencl/adapters/clang/ClangAdapter.h"
+#include "support/Error.h"
 
 #include <CL/opencl.hpp>
 
@@ -53,19 +53,19 @@ Connection connectTo(const ::cl::Context &Context);
 
 /// Compiles \p Input for that, as the layer would.
 llvm::Expected<Artifact> compileWithLibrary(const ::cl::Context &Context,
-                                            const Route &Way,
+                                            const Adapter &Way,
                                             const Unit &Input);
 
 /// Also loads the result, whose kernels have no twins.
 llvm::Expected<::cl::Program> buildWithLibrary(const ::cl::Context &Context,
-                                               const Route &Way,
+                                               const Adapter &Way,
                                                const Unit &Input);
 
 /// The same, with the flags and the libraries in Way.Tools.
 llvm::Expected<::cl::Program> buildWithClang(const ::cl::Context &Context,
-                                             const ClangRoute &Way,
+                                             const ClangAdapter &Way,
                                              const std::string &Text);
 
 } // namespace hb
 
-#endif // HB_OPENCL_OPENCL_H
+#endif // HB_OPENCL_HOST_OPENCL_H

@@ -1,6 +1,6 @@
 //===- Archive.cpp - Records as checksummed bytes -------------------------===//
 
-#include "layer/Archive.h"
+#include "opencl/layer/Archive.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/BLAKE3.h"

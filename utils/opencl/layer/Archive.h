@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_LAYER_ARCHIVE_H
-#define HB_LAYER_ARCHIVE_H
+#ifndef HB_OPENCL_LAYER_ARCHIVE_H
+#define HB_OPENCL_LAYER_ARCHIVE_H
 
 #include "llvm/ADT/StringRef.h"
 
@@ -127,4 +127,4 @@ template <typename... T> bool unseal(llvm::StringRef Bytes, T &...Values) {
 
 } // namespace hb::layer
 
-#endif // HB_LAYER_ARCHIVE_H
+#endif // HB_OPENCL_LAYER_ARCHIVE_H

@@ -1,8 +1,8 @@
 //===- Binary.cpp - The layer's program binaries --------------------------===//
 
-#include "layer/Binary.h"
+#include "opencl/layer/Binary.h"
 
-#include "layer/Archive.h"
+#include "opencl/layer/Archive.h"
 
 using namespace llvm;
 

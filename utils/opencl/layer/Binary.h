@@ -1,9 +1,9 @@
 //===- Binary.h - The layer's program binaries ----------------------------===//
 
-#ifndef HB_LAYER_BINARY_H
-#define HB_LAYER_BINARY_H
+#ifndef HB_OPENCL_LAYER_BINARY_H
+#define HB_OPENCL_LAYER_BINARY_H
 
-#include "route/TwinProgram.h"
+#include "opencl/adapters/pocl/TwinProgram.h"
 
 #include <optional>
 #include <tuple>
@@ -50,4 +50,4 @@ std::optional<Artifact> readBinary(const std::string &Identity,
 } // namespace layer
 } // namespace hb
 
-#endif // HB_LAYER_BINARY_H
+#endif // HB_OPENCL_LAYER_BINARY_H

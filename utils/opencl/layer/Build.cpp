@@ -5,9 +5,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "layer/EntryPoints.h"
-#include "layer/Program.h"
-#include "route/Options.h"
+#include "opencl/layer/EntryPoints.h"
+#include "opencl/layer/Program.h"
+#include "opencl/source/Options.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -140,14 +140,14 @@ static std::optional<cl_int> buildClaimed(Program &P, ArrayRef<Slot *> Slots,
   if (!ForDriver.empty())
     P.LastForwarded = ForDriver;
   if (!P.isOurs()) {
-    P.reloadShadow();
+    P.reloadBacking();
     return std::nullopt;
   }
 
   cl_int Error = ForDriver.empty() ? CL_SUCCESS
                                    : Forward(ForDriver.size(), ForDriver.data(),
                                              nullptr, nullptr);
-  P.reloadShadow();
+  P.reloadBacking();
   for (const Slot *S : Slots)
     if (Error == CL_SUCCESS)
       Error = errorOf(*S, R.Wanted);
@@ -163,7 +163,7 @@ static cl_int build(Program &P, Request R, Forwarder Forward) {
     R.Input.Text = P.IL->Specialized.bytes();
   } else {
     R.Input.Text =
-        queryString(Driver.clGetProgramInfo, P.Front, CL_PROGRAM_SOURCE);
+        queryString(Driver.clGetProgramInfo, P.Proxy, CL_PROGRAM_SOURCE);
   }
 
   std::optional<cl_int> Error;
@@ -176,7 +176,7 @@ static cl_int build(Program &P, Request R, Forwarder Forward) {
   if (!Error)
     return Forward(R.Devices.size(), R.Devices.data(), R.Notify, R.UserData);
   if (R.Notify && *Error != CL_INVALID_OPERATION)
-    R.Notify(P.Front, R.UserData);
+    R.Notify(P.Proxy, R.UserData);
   return *Error;
 }
 

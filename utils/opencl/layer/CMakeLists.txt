@@ -1,6 +1,6 @@
 # The OpenCL loader layer that adds cl_khr_fp16.
 
-if(NOT TARGET hb-route)
+if(NOT TARGET hb-adapters)
   message(STATUS
     "half-builtins: leaving out the layer, which needs the package opencl-c-headers")
   return()
@@ -10,7 +10,7 @@ add_library(hb-layer STATIC
   Archive.cpp Binary.cpp Build.cpp Cache.cpp DeviceInfo.cpp Devices.cpp IL.cpp
   Kernels.cpp Launches.cpp Link.cpp Program.cpp ProgramObjects.cpp Settings.cpp
   Translate.cpp)
-target_link_libraries(hb-layer PUBLIC hb-route)
+target_link_libraries(hb-layer PUBLIC hb-adapters)
 
 add_library(half-builtins-audit MODULE Audit.cpp)
 target_link_libraries(half-builtins-audit PRIVATE hb-host)

@@ -1,9 +1,9 @@
 //===- Cache.cpp - Compiled programs, kept between runs -------------------===//
 
-#include "layer/Cache.h"
+#include "opencl/layer/Cache.h"
 
-#include "layer/Settings.h"
-#include "toolchain/Files.h"
+#include "opencl/layer/Settings.h"
+#include "support/Files.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallString.h"

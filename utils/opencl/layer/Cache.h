@@ -8,11 +8,11 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_LAYER_CACHE_H
-#define HB_LAYER_CACHE_H
+#ifndef HB_OPENCL_LAYER_CACHE_H
+#define HB_OPENCL_LAYER_CACHE_H
 
-#include "layer/Archive.h"
-#include "layer/Binary.h"
+#include "opencl/layer/Archive.h"
+#include "opencl/layer/Binary.h"
 
 namespace hb::layer {
 
@@ -50,4 +50,4 @@ private:
 
 } // namespace hb::layer
 
-#endif // HB_LAYER_CACHE_H
+#endif // HB_OPENCL_LAYER_CACHE_H

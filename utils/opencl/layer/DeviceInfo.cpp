@@ -1,7 +1,7 @@
 //===- DeviceInfo.cpp - What a device says once the layer serves it -------===//
 
-#include "layer/Devices.h"
-#include "layer/EntryPoints.h"
+#include "opencl/layer/Devices.h"
+#include "opencl/layer/EntryPoints.h"
 
 #include <optional>
 

@@ -1,9 +1,9 @@
 //===- Devices.cpp - The devices that the layer adds half to --------------===//
 
-#include "layer/Devices.h"
+#include "opencl/layer/Devices.h"
 
-#include "layer/Settings.h"
-#include "toolchain/Installation.h"
+#include "opencl/layer/Settings.h"
+#include "support/Installation.h"
 
 #include <map>
 #include <mutex>
@@ -49,8 +49,8 @@ static Device examine(cl_device_id Handle) {
   const bool HasHalf = Result.Description.hasExtension(Extension);
   if (HasHalf && keepsNativeHalf()) {
     report(Name + " has its own cl_khr_fp16");
-  } else if (auto Way = Route::choose(Result.Description,
-                                      {.TargetName = chosenTarget()})) {
+  } else if (auto Way = Adapter::choose(Result.Description,
+                                        {.TargetName = chosenTarget()})) {
     report(
         (HasHalf ? "replacing the cl_khr_fp16 of " : "adding cl_khr_fp16 to ") +
         Name + " with " + (*Way)->target().Name + ", through " +

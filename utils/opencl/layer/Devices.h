@@ -1,11 +1,11 @@
 //===- Devices.h - The devices that the layer adds half to ----------------===//
 
-#ifndef HB_LAYER_DEVICES_H
-#define HB_LAYER_DEVICES_H
+#ifndef HB_OPENCL_LAYER_DEVICES_H
+#define HB_OPENCL_LAYER_DEVICES_H
 
-#include "layer/Driver.h"
-#include "route/Route.h"
-#include "toolchain/SPIRVModule.h"
+#include "opencl/adapters/Adapter.h"
+#include "opencl/layer/Driver.h"
+#include "support/SPIRVModule.h"
 
 namespace hb::layer {
 
@@ -13,7 +13,7 @@ struct Device {
   DeviceDescription Description;
   DriverTraits Traits;
   /// Set if the layer serves this device.
-  std::shared_ptr<Route> Way;
+  std::shared_ptr<Adapter> Way;
   /// If the device lacks half and the layer cannot add it, the reason.
   std::string Obstacle;
 
@@ -45,4 +45,4 @@ bool hasDevice(cl_context Context, cl_device_id Handle);
 
 } // namespace hb::layer
 
-#endif // HB_LAYER_DEVICES_H
+#endif // HB_OPENCL_LAYER_DEVICES_H

@@ -1,9 +1,9 @@
 //===- Driver.h - The next layer down, and answers to queries -------------===//
 
-#ifndef HB_LAYER_DRIVER_H
-#define HB_LAYER_DRIVER_H
+#ifndef HB_OPENCL_LAYER_DRIVER_H
+#define HB_OPENCL_LAYER_DRIVER_H
 
-#include "route/DeviceQuery.h"
+#include "opencl/adapters/DeviceQuery.h"
 
 #include "llvm/ADT/ArrayRef.h"
 
@@ -55,4 +55,4 @@ Handle finish(cl_int *ErrorOut, cl_int Error, Handle Result = nullptr) {
 
 } // namespace hb::layer
 
-#endif // HB_LAYER_DRIVER_H
+#endif // HB_OPENCL_LAYER_DRIVER_H

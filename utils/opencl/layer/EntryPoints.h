@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_LAYER_ENTRYPOINTS_H
-#define HB_LAYER_ENTRYPOINTS_H
+#ifndef HB_OPENCL_LAYER_ENTRYPOINTS_H
+#define HB_OPENCL_LAYER_ENTRYPOINTS_H
 
 #include <CL/cl.h>
 
@@ -63,4 +63,4 @@ cl_int setKernelArgAddress(AddressSetter DriverCall, cl_kernel Handle,
 
 } // namespace hb::layer
 
-#endif // HB_LAYER_ENTRYPOINTS_H
+#endif // HB_OPENCL_LAYER_ENTRYPOINTS_H

@@ -1,7 +1,7 @@
 //===- HandleTable.h - The layer's records of the driver's objects --------===//
 
-#ifndef HB_LAYER_HANDLETABLE_H
-#define HB_LAYER_HANDLETABLE_H
+#ifndef HB_OPENCL_LAYER_HANDLETABLE_H
+#define HB_OPENCL_LAYER_HANDLETABLE_H
 
 #include <map>
 #include <memory>
@@ -59,4 +59,4 @@ private:
 
 } // namespace hb::layer
 
-#endif // HB_LAYER_HANDLETABLE_H
+#endif // HB_OPENCL_LAYER_HANDLETABLE_H

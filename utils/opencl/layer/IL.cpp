@@ -1,16 +1,16 @@
 //===- IL.cpp - Programs that come as SPIR-V ------------------------------===//
 //
 // A module is the layer's on a device that takes no SPIR-V, and on any other
-// that the layer serves if it uses half. The front is the driver's own program
+// that the layer serves if it uses half. The proxy is the driver's own program
 // from IL only if some device is left to the driver.
 //
 //===----------------------------------------------------------------------===//
 
-#include "layer/EntryPoints.h"
-#include "layer/Program.h"
-#include "layer/Settings.h"
-#include "route/Survey.h"
-#include "toolchain/Error.h"
+#include "opencl/layer/EntryPoints.h"
+#include "opencl/layer/Program.h"
+#include "opencl/layer/Settings.h"
+#include "opencl/source/DependencyScan.h"
+#include "support/Error.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -43,18 +43,18 @@ cl_program createProgramWithIL(cl_context Context, const void *IL,
 
   auto IsOurs = [&](cl_device_id D) { return deviceFor(D).takes(*Module); };
   const bool NeedsDriver = !all_of(Devices, IsOurs);
-  cl_program Front =
+  cl_program Proxy =
       NeedsDriver ? Driver.clCreateProgramWithIL(Context, IL, Length, ErrorOut)
-                  : createEmptyFront(Context, ErrorOut);
-  if (!Front)
+                  : createEmptyProxy(Context, ErrorOut);
+  if (!Proxy)
     return nullptr;
-  auto P = std::make_shared<Program>(Front, Origin::IL, Devices);
+  auto P = std::make_shared<Program>(Proxy, Origin::IL, Devices);
   for (Slot &S : P->Slots)
     S.Last.UsesHalf = IsOurs(S.Handle);
   P->IL = {
       {static_cast<const char *>(IL), Length}, std::move(*Module), NeedsDriver};
-  programs().add(Front, std::move(P));
-  return Front;
+  programs().add(Proxy, std::move(P));
+  return Proxy;
 }
 
 cl_int setProgramSpecializationConstant(cl_program Handle, cl_uint ID,

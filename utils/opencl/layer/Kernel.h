@@ -1,16 +1,16 @@
 //===- Kernel.h - The layer's record of a kernel --------------------------===//
 
-#ifndef HB_LAYER_KERNEL_H
-#define HB_LAYER_KERNEL_H
+#ifndef HB_OPENCL_LAYER_KERNEL_H
+#define HB_OPENCL_LAYER_KERNEL_H
 
-#include "layer/Program.h"
-#include "route/TwinKernel.h"
+#include "opencl/adapters/pocl/TwinKernel.h"
+#include "opencl/layer/Program.h"
 
 namespace hb::layer {
 
 struct Kernel {
   std::shared_ptr<Program> Owner;
-  bool IsFromShadow = false;
+  bool IsFromBacking = false;
   std::optional<KernelDescription> Description = std::nullopt;
   /// The same kernel in the program that the driver built from source, which
   /// knows its attributes and arguments.
@@ -29,4 +29,4 @@ inline auto &kernels() { return HandleTable<cl_kernel, Kernel>::instance(); }
 
 } // namespace hb::layer
 
-#endif // HB_LAYER_KERNEL_H
+#endif // HB_OPENCL_LAYER_KERNEL_H

@@ -1,12 +1,12 @@
 //===- Kernels.cpp - Kernel objects ---------------------------------------===//
 //
-// A kernel from a shadow is the driver's own object. It must only seem to
-// belong to the front, and keep it alive. Launches.cpp deals with its twins.
+// A kernel from a backing program is the driver's own object. It must only seem
+// to belong to the proxy, and keep it alive. Launches.cpp deals with its twins.
 //
 //===----------------------------------------------------------------------===//
 
-#include "layer/EntryPoints.h"
-#include "layer/Kernel.h"
+#include "opencl/layer/EntryPoints.h"
+#include "opencl/layer/Kernel.h"
 
 #include "llvm/ADT/StringSwitch.h"
 
@@ -20,7 +20,7 @@ static void describe(Kernel &K, cl_kernel Handle) {
       queryString(Driver.clGetKernelInfo, Handle, CL_KERNEL_FUNCTION_NAME);
   for (const Slot &S : P.Slots) {
     const Artifact &Code = S.Last.Result;
-    if (Code.Built && Code.Built.get() != P.Shadow)
+    if (Code.Built && Code.Built.get() != P.Backing)
       if (cl_kernel Same =
               Driver.clCreateKernel(Code.Built.get(), Name.c_str(), nullptr))
         K.Original.reset(Same, Driver.clReleaseKernel);
@@ -41,12 +41,12 @@ static void describe(Kernel &K, cl_kernel Handle) {
 static Kernel &attach(const std::shared_ptr<Program> &P, cl_kernel Handle) {
   auto Record = std::make_shared<Kernel>();
   Record->Owner = P;
-  Record->IsFromShadow = P->isOurs();
-  if (Record->IsFromShadow) {
+  Record->IsFromBacking = P->isOurs();
+  if (Record->IsFromBacking) {
     describe(*Record, Handle);
-    Driver.clRetainProgram(P->Front);
+    Driver.clRetainProgram(P->Proxy);
   }
-  programs().retain(P->Front);
+  programs().retain(P->Proxy);
   ++P->AttachedKernels;
   kernels().add(Handle, Record);
   return *Record;
@@ -54,7 +54,7 @@ static Kernel &attach(const std::shared_ptr<Program> &P, cl_kernel Handle) {
 
 /// The program that kernels come from; null if there is no executable.
 static cl_program executableOf(const Program &P) {
-  return P.isOurs() ? P.Shadow : P.Front;
+  return P.isOurs() ? P.Backing : P.Proxy;
 }
 
 cl_kernel createKernel(cl_program Handle, const char *Name, cl_int *ErrorOut) {
@@ -110,17 +110,17 @@ cl_int releaseKernel(cl_kernel Handle) {
   if (!Last)
     return Driver.clReleaseKernel(Handle);
 
-  cl_program Front = Last->Owner->Front;
-  bool HoldsFront = Last->IsFromShadow;
+  cl_program Proxy = Last->Owner->Proxy;
+  bool HoldsProxy = Last->IsFromBacking;
   {
     std::scoped_lock Lock(Last->Owner->Mutex);
     --Last->Owner->AttachedKernels;
   }
   Last.reset();
-  programs().release(Front);
+  programs().release(Proxy);
   cl_int Error = Driver.clReleaseKernel(Handle);
-  if (HoldsFront)
-    Driver.clReleaseProgram(Front);
+  if (HoldsProxy)
+    Driver.clReleaseProgram(Proxy);
   return Error;
 }
 
@@ -129,7 +129,7 @@ cl_int getKernelInfo(cl_kernel Handle, cl_kernel_info Name, size_t Capacity,
   std::shared_ptr<Kernel> K = kernels().find(Handle);
   Reply Out{Capacity, Buffer, SizeOut};
   if (K && Name == CL_KERNEL_PROGRAM)
-    return Out.value<cl_program>(K->Owner->Front);
+    return Out.value<cl_program>(K->Owner->Proxy);
   if (K && Name == CL_KERNEL_ATTRIBUTES && K->Original)
     Handle = K->Original.get();
   if (K && Name == CL_KERNEL_ATTRIBUTES && K->Description)

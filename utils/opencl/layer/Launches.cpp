@@ -5,8 +5,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "layer/EntryPoints.h"
-#include "layer/Kernel.h"
+#include "opencl/layer/EntryPoints.h"
+#include "opencl/layer/Kernel.h"
 
 using namespace llvm;
 

@@ -1,8 +1,8 @@
 //===- Layer.cpp - What the OpenCL loader calls ---------------------------===//
 
-#include "layer/Devices.h"
-#include "layer/EntryPoints.h"
-#include "toolchain/Installation.h"
+#include "opencl/layer/Devices.h"
+#include "opencl/layer/EntryPoints.h"
+#include "support/Installation.h"
 
 #include "llvm/ADT/STLExtras.h"
 

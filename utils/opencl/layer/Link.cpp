@@ -5,10 +5,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "layer/EntryPoints.h"
-#include "layer/Program.h"
-#include "layer/Settings.h"
-#include "route/Options.h"
+#include "opencl/layer/EntryPoints.h"
+#include "opencl/layer/Program.h"
+#include "opencl/layer/Settings.h"
+#include "opencl/source/Options.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -106,18 +106,18 @@ static bool isOurs(cl_program Handle) {
 }
 
 /// Registers the result of a link, and says how the layer's part went.
-static cl_int adopt(cl_program Front, std::vector<Slot> Slots) {
+static cl_int registerLink(cl_program Proxy, std::vector<Slot> Slots) {
   auto P =
-      std::make_shared<Program>(Front, Origin::Link, ArrayRef<cl_device_id>());
+      std::make_shared<Program>(Proxy, Origin::Link, ArrayRef<cl_device_id>());
   P->Slots = std::move(Slots);
   for (const Slot &S : P->Slots)
     if (!S.isOurs())
       P->LastForwarded.push_back(S.Handle);
-  P->reloadShadow();
+  P->reloadBacking();
   bool Failed = any_of(P->Slots, [](const Slot &S) {
     return S.isOurs() && S.Status == CL_BUILD_ERROR;
   });
-  programs().add(Front, std::move(P));
+  programs().add(Proxy, std::move(P));
   return Failed ? CL_LINK_PROGRAM_FAILURE : CL_SUCCESS;
 }
 
@@ -158,25 +158,25 @@ cl_program linkProgram(cl_context Context, cl_uint NumDevices,
     return finish(ErrorOut, deviceFor(Chosen.front()).Traits.UnlinkableInput);
 
   cl_int Error = CL_SUCCESS;
-  cl_program Front =
+  cl_program Proxy =
       ForDriver.empty()
-          ? createEmptyFront(Context, &Error)
+          ? createEmptyProxy(Context, &Error)
           : Driver.clLinkProgram(Context, ForDriver.size(), ForDriver.data(),
                                  Options, NumInputs, InputList, nullptr,
                                  nullptr, &Error);
-  if (!Front)
+  if (!Proxy)
     return finish(ErrorOut, Error);
-  cl_int OurError = adopt(Front, std::move(Slots));
+  cl_int OurError = registerLink(Proxy, std::move(Slots));
   if (Notify)
-    Notify(Front, UserData);
+    Notify(Proxy, UserData);
   if (OurError != CL_SUCCESS &&
       !deviceFor(Chosen.front()).Traits.ReturnsFailedLink) {
-    for (const Slot &S : programs().find(Front)->Slots)
+    for (const Slot &S : programs().find(Proxy)->Slots)
       report("a link failed: " + S.Last.Log);
-    releaseProgram(Front);
-    Front = nullptr;
+    releaseProgram(Proxy);
+    Proxy = nullptr;
   }
-  return finish(ErrorOut, Error != CL_SUCCESS ? Error : OurError, Front);
+  return finish(ErrorOut, Error != CL_SUCCESS ? Error : OurError, Proxy);
 }
 
 } // namespace hb::layer

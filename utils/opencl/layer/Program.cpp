@@ -1,8 +1,8 @@
 //===- Program.cpp - The layer's record of a program ----------------------===//
 
-#include "layer/Program.h"
+#include "opencl/layer/Program.h"
 
-#include "route/Options.h"
+#include "opencl/source/Options.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -16,17 +16,17 @@ void Slot::record(BuildOutcome Result, std::optional<std::string> UsedOptions) {
   Options = std::move(UsedOptions);
 }
 
-Program::Program(cl_program Front, Origin From, ArrayRef<cl_device_id> Devices)
-    : Front(Front), Context(queryValue<cl_context>(Driver.clGetProgramInfo,
-                                                   Front, CL_PROGRAM_CONTEXT)),
+Program::Program(cl_program Proxy, Origin From, ArrayRef<cl_device_id> Devices)
+    : Proxy(Proxy), Context(queryValue<cl_context>(Driver.clGetProgramInfo,
+                                                   Proxy, CL_PROGRAM_CONTEXT)),
       From(From) {
   for (cl_device_id Handle : Devices)
     Slots.push_back({Handle});
 }
 
 Program::~Program() {
-  if (Shadow)
-    Driver.clReleaseProgram(Shadow);
+  if (Backing)
+    Driver.clReleaseProgram(Backing);
 }
 
 bool Program::isOurs() const {
@@ -41,15 +41,15 @@ Slot *Program::slotFor(cl_device_id Handle) {
   return nullptr;
 }
 
-cl_program createEmptyFront(cl_context Context, cl_int *ErrorOut) {
+cl_program createEmptyProxy(cl_context Context, cl_int *ErrorOut) {
   // Drivers refuse a source of no length.
   const char *Source = "\n";
   return Driver.clCreateProgramWithSource(Context, 1, &Source, nullptr,
                                           ErrorOut);
 }
 
-std::string Program::frontBinary(const Slot &S) const {
-  return Connection{Driver, Context, S.Handle}.binaryOf(Front, LastForwarded);
+std::string Program::proxyBinary(const Slot &S) const {
+  return Connection{Driver, Context, S.Handle}.binaryOf(Proxy, LastForwarded);
 }
 
 namespace {
@@ -155,9 +155,9 @@ cl_program Loader::load(std::string &Log) {
                Devices, Log);
 }
 
-void Program::reloadShadow() {
-  if (Shadow)
-    Driver.clReleaseProgram(std::exchange(Shadow, nullptr));
+void Program::reloadBacking() {
+  if (Backing)
+    Driver.clReleaseProgram(std::exchange(Backing, nullptr));
   for (Slot &S : Slots)
     S.Twins = S.isOurs() && S.hasExecutable()
                   ? twinsOf(Context, S.Handle, S.Last.Result,
@@ -168,18 +168,18 @@ void Program::reloadShadow() {
   if (!isOurs())
     return;
 
-  // A kernel spans all of a program's devices, so the shadow also takes the
-  // binaries of those that the driver compiled for.
+  // A kernel spans all of a program's devices, so the backing program also
+  // takes the binaries of those that the driver compiled for.
   Loader Binaries(Context);
   for (const Slot &S : Slots) {
     if (S.isOurs()) {
       if (S.hasExecutable())
         Binaries.add(S.Handle, S.Last.Result, S.Options);
     } else if (queryValue<cl_program_binary_type>(Driver.clGetProgramBuildInfo,
-                                                  Front, S.Handle,
+                                                  Proxy, S.Handle,
                                                   CL_PROGRAM_BINARY_TYPE) ==
                CL_PROGRAM_BINARY_TYPE_EXECUTABLE) {
-      if (std::string Binary = frontBinary(S); !Binary.empty())
+      if (std::string Binary = proxyBinary(S); !Binary.empty())
         Binaries.add(S.Handle, {.Binary = std::move(Binary)}, {});
     }
   }
@@ -187,8 +187,8 @@ void Program::reloadShadow() {
     return;
 
   std::string Log;
-  Shadow = Binaries.load(Log);
-  if (Shadow)
+  Backing = Binaries.load(Log);
+  if (Backing)
     return;
   for (Slot &S : Slots)
     if (S.isOurs() && S.hasExecutable()) {

@@ -2,17 +2,17 @@
 //
 // The application only ever holds the driver's own handles, so every call that
 // the layer leaves alone just works. A program that uses half is two programs
-// to the driver: the *front*, which the application holds and which the driver
-// never builds, and the *shadow*, made from our binaries, which the kernels
-// come from.
+// to the driver: the *proxy*, which the application holds and which the driver
+// never builds, and the *backing program*, made from our binaries, which the
+// kernels come from.
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_LAYER_PROGRAM_H
-#define HB_LAYER_PROGRAM_H
+#ifndef HB_OPENCL_LAYER_PROGRAM_H
+#define HB_OPENCL_LAYER_PROGRAM_H
 
-#include "layer/HandleTable.h"
-#include "layer/Translate.h"
+#include "opencl/layer/HandleTable.h"
+#include "opencl/layer/Translate.h"
 
 #include <optional>
 
@@ -22,7 +22,7 @@ namespace hb::layer {
 struct Slot {
   cl_device_id Handle;
   bool InProgress = false;
-  /// Unless Last.UsesHalf, the front has the state and the next two are unused.
+  /// Unless Last.UsesHalf, the proxy has the state and the next two are unused.
   BuildOutcome Last = {.UsesHalf = false};
   cl_build_status Status = CL_BUILD_NONE;
   /// PoCL tells no options from empty ones.
@@ -33,7 +33,8 @@ struct Slot {
   /// The driver's own object or library that the program was made from, which
   /// PoCL does not hand back.
   std::string DriverObject = {};
-  /// Made with the shadow, if the executable has kernels that may get twins.
+  /// Made with the backing program, if the executable has kernels that may get
+  /// twins.
   std::shared_ptr<TwinProgram> Twins = {};
 
   bool isOurs() const { return Last.UsesHalf; }
@@ -56,12 +57,12 @@ struct IntermediateLanguage {
 };
 
 struct Program {
-  Program(cl_program Front, Origin From, llvm::ArrayRef<cl_device_id> Devices);
+  Program(cl_program Proxy, Origin From, llvm::ArrayRef<cl_device_id> Devices);
   Program(const Program &) = delete;
   Program &operator=(const Program &) = delete;
   ~Program();
 
-  const cl_program Front;
+  const cl_program Proxy;
   const cl_context Context;
   const Origin From;
 
@@ -71,9 +72,9 @@ struct Program {
   std::optional<IntermediateLanguage> IL;
   /// Never resized.
   std::vector<Slot> Slots;
-  cl_program Shadow = nullptr;
+  cl_program Backing = nullptr;
   unsigned AttachedKernels = 0;
-  /// The devices of the last build that the driver did on the front.
+  /// The devices of the last build that the driver did on the proxy.
   std::vector<cl_device_id> LastForwarded;
 
   bool isOurs() const;
@@ -82,11 +83,11 @@ struct Program {
   Slot *slotFor(cl_device_id Handle);
 
   /// The driver's binary for a slot that is not ours; empty if there is none.
-  std::string frontBinary(const Slot &S) const;
+  std::string proxyBinary(const Slot &S) const;
 
-  /// Makes the shadow afresh from the slots' executables. If the driver refuses
-  /// them, those slots fail with its log.
-  void reloadShadow();
+  /// Makes the backing program afresh from the slots' executables. If the
+  /// driver refuses them, those slots fail with its log.
+  void reloadBacking();
 };
 
 inline auto &programs() { return HandleTable<cl_program, Program>::instance(); }
@@ -95,9 +96,9 @@ inline std::optional<std::string> optionsFrom(const char *Text) {
   return Text ? std::optional<std::string>(Text) : std::nullopt;
 }
 
-/// Makes a front for a program that has no source.
-cl_program createEmptyFront(cl_context Context, cl_int *ErrorOut);
+/// Makes a proxy for a program that has no source.
+cl_program createEmptyProxy(cl_context Context, cl_int *ErrorOut);
 
 } // namespace hb::layer
 
-#endif // HB_LAYER_PROGRAM_H
+#endif // HB_OPENCL_LAYER_PROGRAM_H

@@ -1,9 +1,9 @@
 //===- ProgramObjects.cpp - Creating programs, and queries ----------------===//
 
-#include "layer/Archive.h"
-#include "layer/Binary.h"
-#include "layer/EntryPoints.h"
-#include "layer/Program.h"
+#include "opencl/layer/Archive.h"
+#include "opencl/layer/Binary.h"
+#include "opencl/layer/EntryPoints.h"
+#include "opencl/layer/Program.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -14,21 +14,21 @@ namespace hb::layer {
 cl_program createProgramWithSource(cl_context Context, cl_uint Count,
                                    const char **Strings, const size_t *Lengths,
                                    cl_int *ErrorOut) {
-  cl_program Front = Driver.clCreateProgramWithSource(Context, Count, Strings,
+  cl_program Proxy = Driver.clCreateProgramWithSource(Context, Count, Strings,
                                                       Lengths, ErrorOut);
-  if (Front)
-    programs().add(Front,
+  if (Proxy)
+    programs().add(Proxy,
                    std::make_shared<Program>(
-                       Front, Origin::Source,
-                       queryArray<cl_device_id>(Driver.clGetProgramInfo, Front,
+                       Proxy, Origin::Source,
+                       queryArray<cl_device_id>(Driver.clGetProgramInfo, Proxy,
                                                 CL_PROGRAM_DEVICES)));
-  return Front;
+  return Proxy;
 }
 
 /// What CL_PROGRAM_BINARIES gives for one device.
 static std::string binaryOf(const Program &P, const Slot &S) {
   if (!S.isOurs())
-    return P.frontBinary(S);
+    return P.proxyBinary(S);
   if (S.Last.failed())
     return "";
   return writeBinary(deviceFor(S.Handle).identity(), S.Last.Result);
@@ -81,11 +81,11 @@ cl_program createProgramWithBinary(cl_context Context, cl_uint NumDevices,
     return Plain;
   }
 
-  cl_program Front = createEmptyFront(Context, ErrorOut);
-  if (!Front)
+  cl_program Proxy = createEmptyProxy(Context, ErrorOut);
+  if (!Proxy)
     return nullptr;
   auto P = std::make_shared<Program>(
-      Front, Origin::Binary, ArrayRef<cl_device_id>(Devices, NumDevices));
+      Proxy, Origin::Binary, ArrayRef<cl_device_id>(Devices, NumDevices));
   cl_int Error = CL_SUCCESS;
   for (cl_uint I = 0; I != NumDevices; ++I) {
     P->Slots[I].Last = {};
@@ -99,11 +99,11 @@ cl_program createProgramWithBinary(cl_context Context, cl_uint NumDevices,
       Error = Status;
   }
   if (Error != CL_SUCCESS) {
-    Driver.clReleaseProgram(Front);
+    Driver.clReleaseProgram(Proxy);
     return finish(ErrorOut, Error);
   }
-  programs().add(Front, std::move(P));
-  return Front;
+  programs().add(Proxy, std::move(P));
+  return Proxy;
 }
 
 cl_int retainProgram(cl_program Handle) {
@@ -139,7 +139,7 @@ static cl_int answerWithoutKernels(const Slot &S, cl_program_info Name,
   return Name == CL_PROGRAM_NUM_KERNELS ? Out.value<size_t>(0) : Out.string("");
 }
 
-/// Null if the front's answer is right.
+/// Null if the proxy's answer is right.
 static std::optional<cl_int> answer(const Program &P, cl_program_info Name,
                                     Reply Out) {
   auto EachSlot = [&](auto Get) {
@@ -167,9 +167,9 @@ static std::optional<cl_int> answer(const Program &P, cl_program_info Name,
   case CL_PROGRAM_KERNEL_NAMES:
   case CL_PROGRAM_SCOPE_GLOBAL_CTORS_PRESENT:
   case CL_PROGRAM_SCOPE_GLOBAL_DTORS_PRESENT:
-    return P.Shadow ? Driver.clGetProgramInfo(P.Shadow, Name, Out.Capacity,
-                                              Out.Buffer, Out.SizeOut)
-                    : answerWithoutKernels(P.Slots.front(), Name, Out);
+    return P.Backing ? Driver.clGetProgramInfo(P.Backing, Name, Out.Capacity,
+                                               Out.Buffer, Out.SizeOut)
+                     : answerWithoutKernels(P.Slots.front(), Name, Out);
   default:
     return std::nullopt;
   }
@@ -193,10 +193,10 @@ static std::optional<cl_int> answer(const Program &P, const Slot &S,
     return Out.value<cl_build_status>(CL_BUILD_IN_PROGRESS);
   if (!S.isOurs()) {
     if (Name != CL_PROGRAM_BUILD_LOG || S.Last.Log.empty() ||
-        queryValue<cl_build_status>(Ask, P.Front, S.Handle,
+        queryValue<cl_build_status>(Ask, P.Proxy, S.Handle,
                                     CL_PROGRAM_BUILD_STATUS) != CL_BUILD_ERROR)
       return std::nullopt;
-    return Out.string(queryString(Ask, P.Front, S.Handle, Name) + S.Last.Log);
+    return Out.string(queryString(Ask, P.Proxy, S.Handle, Name) + S.Last.Log);
   }
 
   switch (Name) {
@@ -212,9 +212,10 @@ static std::optional<cl_int> answer(const Program &P, const Slot &S,
   case CL_PROGRAM_BINARY_TYPE:
     return Out.value<cl_program_binary_type>(S.Last.Result.Type);
   default:
-    if (!P.Shadow || !S.hasExecutable())
+    if (!P.Backing || !S.hasExecutable())
       return std::nullopt;
-    return Ask(P.Shadow, S.Handle, Name, Out.Capacity, Out.Buffer, Out.SizeOut);
+    return Ask(P.Backing, S.Handle, Name, Out.Capacity, Out.Buffer,
+               Out.SizeOut);
   }
 }
 

@@ -1,9 +1,9 @@
 //===- Settings.cpp - What the environment asks of the layer --------------===//
 
-#include "layer/Settings.h"
+#include "opencl/layer/Settings.h"
 
-#include "toolchain/Error.h"
-#include "toolchain/Installation.h"
+#include "support/Error.h"
+#include "support/Installation.h"
 
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/Path.h"
@@ -25,7 +25,7 @@ bool keepsNativeHalf() {
 
 std::string chosenTarget() { return environmentValue("HALF_BUILTINS_TARGET"); }
 
-std::vector<std::string> finishOptions() {
+std::vector<std::string> deviceLinkOptions() {
   if (isSet("HALF_BUILTINS_EXCESS_PRECISION"))
     return {"--excess-precision"};
   return {};

@@ -1,7 +1,7 @@
 //===- Settings.h - What the environment asks of the layer ----------------===//
 
-#ifndef HB_LAYER_SETTINGS_H
-#define HB_LAYER_SETTINGS_H
+#ifndef HB_OPENCL_LAYER_SETTINGS_H
+#define HB_OPENCL_LAYER_SETTINGS_H
 
 #include "llvm/ADT/Twine.h"
 #include "llvm/Support/Error.h"
@@ -19,8 +19,8 @@ bool keepsNativeHalf();
 /// HALF_BUILTINS_TARGET: the library to use; empty to choose by the device.
 std::string chosenTarget();
 
-/// HALF_BUILTINS_EXCESS_PRECISION: as options of the finishing step.
-std::vector<std::string> finishOptions();
+/// HALF_BUILTINS_EXCESS_PRECISION: as options of the device link.
+std::vector<std::string> deviceLinkOptions();
 
 /// Unless HALF_BUILTINS_NO_VECTORIZE is set.
 bool vectorizes();
@@ -44,4 +44,4 @@ void warn(const llvm::Twine &Message);
 
 } // namespace hb::layer
 
-#endif // HB_LAYER_SETTINGS_H
+#endif // HB_OPENCL_LAYER_SETTINGS_H

@@ -6,17 +6,17 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "layer/Translate.h"
+#include "opencl/layer/Translate.h"
 
-#include "layer/Archive.h"
-#include "layer/Binary.h"
-#include "layer/Cache.h"
-#include "layer/Settings.h"
-#include "route/ClangRoute.h"
-#include "route/PoclRoute.h"
-#include "route/Survey.h"
-#include "toolchain/Error.h"
-#include "toolchain/Installation.h"
+#include "opencl/adapters/clang/ClangAdapter.h"
+#include "opencl/adapters/pocl/PoclAdapter.h"
+#include "opencl/layer/Archive.h"
+#include "opencl/layer/Binary.h"
+#include "opencl/layer/Cache.h"
+#include "opencl/layer/Settings.h"
+#include "opencl/source/DependencyScan.h"
+#include "support/Error.h"
+#include "support/Installation.h"
 
 #include <sys/stat.h>
 
@@ -40,9 +40,9 @@ static std::string extraOptions() {
 }
 
 /// A cache key for \p Inputs that covers the device and the tools as well.
-/// Empty if the route is not worth caching.
+/// Empty if the adapter is not worth caching.
 template <typename... T>
-static std::string keyFor(cl_device_id Handle, const Route &Way,
+static std::string keyFor(cl_device_id Handle, const Adapter &Way,
                           const T &...Inputs) {
   if (!Way.isWorthCaching())
     return "";
@@ -52,7 +52,7 @@ static std::string keyFor(cl_device_id Handle, const Route &Way,
   const Device &For = deviceFor(Handle);
   return digest(encode(For.identity(), For.Description.Version,
                        For.Description.Extensions, Way.method(), extraOptions(),
-                       finishOptions(), isVerbose(), Files, Inputs...));
+                       deviceLinkOptions(), isVerbose(), Files, Inputs...));
 }
 
 using Work = function_ref<BuildOutcome(const Connection &)>;
@@ -60,7 +60,7 @@ using Work = function_ref<BuildOutcome(const Connection &)>;
 static BuildOutcome connected(cl_context Context, cl_device_id Handle,
                               Work Do) {
   Expected<std::chrono::seconds> Limit = timeLimit();
-  return Limit ? Do({Driver, Context, Handle, *Limit, finishOptions(),
+  return Limit ? Do({Driver, Context, Handle, *Limit, deviceLinkOptions(),
                      isVerbose()})
                : failure(Limit.takeError());
 }
@@ -84,7 +84,7 @@ static BuildOutcome throughCache(cl_context Context, cl_device_id Handle,
 /// Has \p Compile work on \p Input, as far as the cache does not know the
 /// result.
 static BuildOutcome compileThroughCache(cl_context Context, cl_device_id Handle,
-                                        const Route &Way, const Unit &Input,
+                                        const Adapter &Way, const Unit &Input,
                                         bool IsSelfContained, Goal Wanted,
                                         Work Compile) {
   if (IsSelfContained || !Way.isWorthCaching())
@@ -143,7 +143,7 @@ BuildOutcome translate(cl_context Context, cl_device_id Handle,
   const bool IsTooLarge = Text.size() > SourceLimit;
   if (IsTooLarge && (Text.contains("half") || Text.contains("cl_khr_fp16")))
     return tooLarge();
-  const Survey Found(Input, extraOptions());
+  const DependencyScan Found(Input, extraOptions());
   if (Found.Used.needHalf() == HalfUse::None)
     return {.UsesHalf = false};
   if (IsTooLarge)
@@ -157,9 +157,9 @@ BuildOutcome translate(cl_context Context, cl_device_id Handle,
       });
 }
 
-/// The device's route, or clang's for objects that are not \p Native.
-static Expected<std::shared_ptr<Route>> routeFor(cl_device_id Handle,
-                                                 bool Native) {
+/// The device's adapter, or clang's for objects that are not \p Native.
+static Expected<std::shared_ptr<Adapter>> adapterFor(cl_device_id Handle,
+                                                     bool Native) {
   const Device &For = deviceFor(Handle);
   if (For.Way->isNative() == Native)
     return For.Way;
@@ -168,28 +168,29 @@ static Expected<std::shared_ptr<Route>> routeFor(cl_device_id Handle,
         inconvertibleErrorCode(),
         "this object was compiled by the driver's front end, which the layer "
         "cannot use now");
-  Expected<ClangRoute> Portable =
-      ClangRoute::choose(For.Description, {.TargetName = chosenTarget()});
+  Expected<ClangAdapter> Portable =
+      ClangAdapter::choose(For.Description, {.TargetName = chosenTarget()});
   if (!Portable)
     return Portable.takeError();
-  return std::make_shared<ClangRoute>(std::move(*Portable));
+  return std::make_shared<ClangAdapter>(std::move(*Portable));
 }
 
 BuildOutcome translateWithClang(cl_context Context, cl_device_id Handle,
                                 const Unit &Input, Goal Wanted) {
-  Expected<std::shared_ptr<Route>> Way = routeFor(Handle, /*Native=*/false);
+  Expected<std::shared_ptr<Adapter>> Way = adapterFor(Handle, /*Native=*/false);
   if (!Way)
     return failure(Way.takeError());
-  return compileThroughCache(
-      Context, Handle, **Way, Input,
-      SPIRVModule::hasMagic(Input.Text) || Survey(Input).IsSelfContained,
-      Wanted,
-      [&](const Connection &To) { return (*Way)->compile(To, Input, Wanted); });
+  return compileThroughCache(Context, Handle, **Way, Input,
+                             SPIRVModule::hasMagic(Input.Text) ||
+                                 DependencyScan(Input).IsSelfContained,
+                             Wanted, [&](const Connection &To) {
+                               return (*Way)->compile(To, Input, Wanted);
+                             });
 }
 
 BuildOutcome linkObjects(cl_context Context, cl_device_id Handle,
                          const Artifact &Inputs, const std::string &Options) {
-  Expected<std::shared_ptr<Route>> Way = routeFor(Handle, Inputs.IsNative);
+  Expected<std::shared_ptr<Adapter>> Way = adapterFor(Handle, Inputs.IsNative);
   if (!Way)
     return failure(Way.takeError());
   return throughCache(Context, Handle,
@@ -201,21 +202,21 @@ BuildOutcome linkObjects(cl_context Context, cl_device_id Handle,
 
 BuildOutcome withChosenPrecision(cl_context Context, cl_device_id Handle,
                                  Artifact Stored) {
-  const std::shared_ptr<Route> Way = deviceFor(Handle).Way;
+  const std::shared_ptr<Adapter> Way = deviceFor(Handle).Way;
   if (!Way || Stored.Twins.Target.empty() ||
-      Stored.Twins.Options == finishOptions())
+      Stored.Twins.Options == deviceLinkOptions())
     return {.Result = std::move(Stored)};
   auto Finish = [&](const Connection &To) -> BuildOutcome {
     Expected<Target> Library = findTarget(Stored.Twins.Target);
     if (!Library)
       return failure(Library.takeError());
     Expected<Artifact> Again =
-        PoclRoute::finish(&*Library, Stored.Twins.Modules, /*Optimizes=*/true,
-                          To.FinishOptions, To.TimeLimit);
+        PoclAdapter::finish(&*Library, Stored.Twins.Modules, /*Optimizes=*/true,
+                            To.DeviceLinkOptions, To.TimeLimit);
     if (!Again)
       return failure(Again.takeError());
     Stored.Binary = std::move(Again->Binary);
-    Stored.Twins.Options = To.FinishOptions;
+    Stored.Twins.Options = To.DeviceLinkOptions;
     return {.Result = std::move(Stored)};
   };
   return throughCache(Context, Handle, keyFor(Handle, *Way, Stored), Finish);
@@ -224,7 +225,7 @@ BuildOutcome withChosenPrecision(cl_context Context, cl_device_id Handle,
 std::shared_ptr<TwinProgram> twinsOf(cl_context Context, cl_device_id Handle,
                                      const Artifact &Executable,
                                      const std::string &Options) {
-  const std::shared_ptr<Route> Way = deviceFor(Handle).Way;
+  const std::shared_ptr<Adapter> Way = deviceFor(Handle).Way;
   if (Executable.Twins.Kernels.empty() || !Way || !vectorizes())
     return nullptr;
   auto ThroughCache = [Program = keyFor(Handle, *Way, Executable.Twins)](

@@ -4,11 +4,11 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_LAYER_TRANSLATE_H
-#define HB_LAYER_TRANSLATE_H
+#ifndef HB_OPENCL_LAYER_TRANSLATE_H
+#define HB_OPENCL_LAYER_TRANSLATE_H
 
-#include "layer/Devices.h"
-#include "route/TwinProgram.h"
+#include "opencl/adapters/pocl/TwinProgram.h"
+#include "opencl/layer/Devices.h"
 
 namespace hb::layer {
 
@@ -22,7 +22,7 @@ BuildOutcome translate(cl_context Context, cl_device_id Handle,
 BuildOutcome translateWithClang(cl_context Context, cl_device_id Handle,
                                 const Unit &Input, Goal Wanted);
 
-/// Links the objects of \p Inputs, by the route that made them.
+/// Links the objects of \p Inputs, by the adapter that made them.
 BuildOutcome linkObjects(cl_context Context, cl_device_id Handle,
                          const Artifact &Inputs, const std::string &Options);
 
@@ -38,4 +38,4 @@ std::shared_ptr<TwinProgram> twinsOf(cl_context Context, cl_device_id Handle,
 
 } // namespace hb::layer
 
-#endif // HB_LAYER_TRANSLATE_H
+#endif // HB_OPENCL_LAYER_TRANSLATE_H

@@ -1,9 +1,9 @@
-//===- Survey.cpp - A program with the files that it may include ----------===//
+//===- DependencyScan.cpp - A program with the files that it may include --===//
 
-#include "route/Survey.h"
+#include "opencl/source/DependencyScan.h"
 
-#include "route/Options.h"
-#include "toolchain/Files.h"
+#include "opencl/source/Options.h"
+#include "support/Files.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -20,7 +20,7 @@ constexpr StringLiteral MacrosThatLookOutside[] = {
     "__has_embed", "__has_include", "__has_include_next",
     "__DATE__",    "__TIME__",      "__TIMESTAMP__"};
 
-Survey::Survey(const Unit &Input, StringRef MoreOptions) {
+DependencyScan::DependencyScan(const Unit &Input, StringRef MoreOptions) {
   BuildOptions Options =
       parseCompilerOptions((Input.Options + " " + MoreOptions).str());
   Options.IncludeDirectories.emplace_back(".");

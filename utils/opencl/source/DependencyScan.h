@@ -1,10 +1,10 @@
-//===- Survey.h - A program with the files that it may include ------------===//
+//===- DependencyScan.h - A program with the files that it may include ----===//
 
-#ifndef HB_ROUTE_SURVEY_H
-#define HB_ROUTE_SURVEY_H
+#ifndef HB_OPENCL_SOURCE_DEPENDENCYSCAN_H
+#define HB_OPENCL_SOURCE_DEPENDENCYSCAN_H
 
-#include "route/Artifact.h"
-#include "route/Words.h"
+#include "opencl/adapters/Artifact.h"
+#include "opencl/source/Words.h"
 
 namespace hb {
 
@@ -12,9 +12,9 @@ constexpr size_t SourceLimit = size_t(64) << 20;
 
 /// Follows each #include to every place where a preprocessor might look. That
 /// shows which words a program may use, but not which files it does read.
-struct Survey {
+struct DependencyScan {
   /// \p MoreOptions are those that the driver adds to the program's.
-  explicit Survey(const Unit &Input, llvm::StringRef MoreOptions = "");
+  explicit DependencyScan(const Unit &Input, llvm::StringRef MoreOptions = "");
 
   /// Those of the options, the source and all the headers.
   Words Used;
@@ -25,4 +25,4 @@ struct Survey {
 
 } // namespace hb
 
-#endif // HB_ROUTE_SURVEY_H
+#endif // HB_OPENCL_SOURCE_DEPENDENCYSCAN_H

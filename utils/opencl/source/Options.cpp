@@ -1,6 +1,6 @@
 //===- Options.cpp - OpenCL's build options -------------------------------===//
 
-#include "route/Options.h"
+#include "opencl/source/Options.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"

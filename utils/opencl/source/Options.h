@@ -1,9 +1,9 @@
 //===- Options.h - OpenCL's build options ---------------------------------===//
 
-#ifndef HB_ROUTE_OPTIONS_H
-#define HB_ROUTE_OPTIONS_H
+#ifndef HB_OPENCL_SOURCE_OPTIONS_H
+#define HB_OPENCL_SOURCE_OPTIONS_H
 
-#include "toolchain/Process.h"
+#include "support/Process.h"
 
 #include "llvm/ADT/StringRef.h"
 
@@ -32,4 +32,4 @@ std::string runTimeOptions(llvm::StringRef Text);
 
 } // namespace hb
 
-#endif // HB_ROUTE_OPTIONS_H
+#endif // HB_OPENCL_SOURCE_OPTIONS_H

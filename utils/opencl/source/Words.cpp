@@ -1,6 +1,6 @@
 //===- Words.cpp - What the words of a source reveal ----------------------===//
 
-#include "route/Words.h"
+#include "opencl/source/Words.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"

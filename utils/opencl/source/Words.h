@@ -5,8 +5,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_ROUTE_WORDS_H
-#define HB_ROUTE_WORDS_H
+#ifndef HB_OPENCL_SOURCE_WORDS_H
+#define HB_OPENCL_SOURCE_WORDS_H
 
 #include "llvm/ADT/StringSet.h"
 
@@ -55,4 +55,4 @@ llvm::StringRef afterLiteral(llvm::StringRef Text, char Quote);
 
 } // namespace hb
 
-#endif // HB_ROUTE_WORDS_H
+#endif // HB_OPENCL_SOURCE_WORDS_H

@@ -8,11 +8,11 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "finish/DeferBuiltins.h"
+#include "passes/cpu/DeferBuiltins.h"
 
-#include "finish/CallBuiltin.h"
-#include "finish/Passes.h"
-#include "finish/Support.h"
+#include "passes/Passes.h"
+#include "passes/Support.h"
+#include "passes/link/CallBuiltin.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Passes/PassBuilder.h"
@@ -193,7 +193,7 @@ bool callDeferredBuiltins(Module &M) {
   return Found;
 }
 
-bool ResumeBuiltinsPass::apply(Module &M, ModuleAnalysisManager &Analyses) {
+bool LateLinkPass::apply(Module &M, ModuleAnalysisManager &Analyses) {
   if (!callDeferredBuiltins(M))
     return false;
 

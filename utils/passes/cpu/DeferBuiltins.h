@@ -1,7 +1,7 @@
 //===- DeferBuiltins.h - Builtins that wait for the vectorizers -----------===//
 
-#ifndef HB_FINISH_DEFERBUILTINS_H
-#define HB_FINISH_DEFERBUILTINS_H
+#ifndef HB_PASSES_CPU_DEFERBUILTINS_H
+#define HB_PASSES_CPU_DEFERBUILTINS_H
 
 #include "llvm/IR/Instructions.h"
 
@@ -29,4 +29,4 @@ llvm::Function *deferredForm(llvm::CallInst &Call, unsigned Lanes);
 
 } // namespace hb
 
-#endif // HB_FINISH_DEFERBUILTINS_H
+#endif // HB_PASSES_CPU_DEFERBUILTINS_H

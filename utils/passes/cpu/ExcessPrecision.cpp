@@ -10,9 +10,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "finish/DeferBuiltins.h"
-#include "finish/Passes.h"
-#include "finish/Support.h"
+#include "passes/Passes.h"
+#include "passes/Support.h"
+#include "passes/cpu/DeferBuiltins.h"
 
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/ADT/SetVector.h"

@@ -11,8 +11,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "finish/Passes.h"
-#include "finish/Support.h"
+#include "passes/Passes.h"
+#include "passes/Support.h"
 
 #include "llvm/ADT/Sequence.h"
 #include "llvm/Analysis/TargetTransformInfo.h"

@@ -16,10 +16,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "finish/Passes.h"
-#include "finish/vectorize/Grouping.h"
-#include "finish/vectorize/OwnLoops.h"
-#include "finish/vectorize/Twin.h"
+#include "passes/Passes.h"
+#include "passes/vectorize/Grouping.h"
+#include "passes/vectorize/OwnLoops.h"
+#include "passes/vectorize/Twin.h"
 
 #include "llvm/ADT/Statistic.h"
 #include "llvm/IR/DiagnosticInfo.h"

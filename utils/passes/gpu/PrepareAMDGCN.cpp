@@ -1,7 +1,7 @@
 //===- PrepareAMDGCN.cpp - Fit a module for the AMDGCN back end -----------===//
 
-#include "finish/Passes.h"
-#include "finish/Support.h"
+#include "passes/Passes.h"
+#include "passes/Support.h"
 
 using namespace llvm;
 

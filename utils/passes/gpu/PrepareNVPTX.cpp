@@ -1,7 +1,7 @@
 //===- PrepareNVPTX.cpp - Fit a module for the NVPTX back end -------------===//
 
-#include "finish/Passes.h"
-#include "finish/Support.h"
+#include "passes/Passes.h"
+#include "passes/Support.h"
 
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"

@@ -6,10 +6,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "finish/CallBuiltin.h"
-#include "finish/Passes.h"
-#include "finish/StrictCalls.h"
-#include "finish/Support.h"
+#include "passes/Passes.h"
+#include "passes/Support.h"
+#include "passes/link/CallBuiltin.h"
+#include "passes/link/StrictCalls.h"
 
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Analysis/VectorUtils.h"

@@ -1,10 +1,10 @@
 //===- CallBuiltin.cpp - Calls of the library, from a pass ----------------===//
 
-#include "finish/CallBuiltin.h"
+#include "passes/link/CallBuiltin.h"
 
-#include "finish/Passes.h"
-#include "finish/StrictCalls.h"
-#include "finish/Support.h"
+#include "passes/Passes.h"
+#include "passes/Support.h"
+#include "passes/link/StrictCalls.h"
 
 #include "llvm/Analysis/VectorUtils.h"
 

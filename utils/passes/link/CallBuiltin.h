@@ -1,7 +1,7 @@
 //===- CallBuiltin.h - Calls of the library, from a pass ------------------===//
 
-#ifndef HB_FINISH_CALLBUILTIN_H
-#define HB_FINISH_CALLBUILTIN_H
+#ifndef HB_PASSES_LINK_CALLBUILTIN_H
+#define HB_PASSES_LINK_CALLBUILTIN_H
 
 #include "llvm/IR/IRBuilder.h"
 
@@ -18,4 +18,4 @@ llvm::Value *callBuiltin(llvm::IRBuilderBase &B, llvm::StringRef Name,
 
 } // namespace hb
 
-#endif // HB_FINISH_CALLBUILTIN_H
+#endif // HB_PASSES_LINK_CALLBUILTIN_H

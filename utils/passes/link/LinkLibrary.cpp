@@ -9,8 +9,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "finish/Passes.h"
-#include "finish/Support.h"
+#include "passes/Passes.h"
+#include "passes/Support.h"
 
 #include "llvm/ADT/StringSet.h"
 #include "llvm/IRReader/IRReader.h"

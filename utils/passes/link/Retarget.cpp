@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "finish/Passes.h"
-#include "finish/Support.h"
+#include "passes/Passes.h"
+#include "passes/Support.h"
 
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/IR/IntrinsicInst.h"

@@ -5,9 +5,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "finish/Passes.h"
-#include "finish/Support.h"
-#include "toolchain/Format.h"
+#include "passes/Passes.h"
+#include "passes/Support.h"
+#include "support/Format.h"
 
 #include "llvm/Analysis/ValueTracking.h"
 

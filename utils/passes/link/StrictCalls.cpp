@@ -1,8 +1,8 @@
 //===- StrictCalls.cpp - Builtins under constrained floating point --------===//
 
-#include "finish/StrictCalls.h"
+#include "passes/link/StrictCalls.h"
 
-#include "finish/Support.h"
+#include "passes/Support.h"
 
 #include "llvm/ADT/StringSwitch.h"
 

@@ -5,8 +5,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_FINISH_STRICTCALLS_H
-#define HB_FINISH_STRICTCALLS_H
+#ifndef HB_PASSES_LINK_STRICTCALLS_H
+#define HB_PASSES_LINK_STRICTCALLS_H
 
 #include "llvm/IR/IRBuilder.h"
 
@@ -23,4 +23,4 @@ llvm::Value *inCurrentMode(llvm::IRBuilderBase &B, llvm::StringRef Name,
 
 } // namespace hb
 
-#endif // HB_FINISH_STRICTCALLS_H
+#endif // HB_PASSES_LINK_STRICTCALLS_H

@@ -7,10 +7,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "finish/Passes.h"
-#include "finish/vectorize/Grouping.h"
-#include "finish/vectorize/Queries.h"
-#include "finish/vectorize/WorkItem.h"
+#include "passes/Passes.h"
+#include "passes/vectorize/Grouping.h"
+#include "passes/vectorize/Queries.h"
+#include "passes/vectorize/WorkItem.h"
 
 #include "llvm/ADT/StringSet.h"
 #include "llvm/IR/DebugInfo.h"

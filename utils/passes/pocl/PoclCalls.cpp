@@ -7,9 +7,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "finish/Passes.h"
-#include "finish/PoclNames.h"
-#include "finish/Support.h"
+#include "passes/Passes.h"
+#include "passes/Support.h"
+#include "passes/pocl/PoclNames.h"
 
 #include "llvm/ADT/StringExtras.h"
 

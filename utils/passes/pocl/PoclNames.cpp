@@ -6,9 +6,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "finish/PoclNames.h"
+#include "passes/pocl/PoclNames.h"
 
-#include "finish/Passes.h"
+#include "passes/Passes.h"
 
 #include "llvm/ADT/SetVector.h"
 

@@ -1,9 +1,9 @@
 //===- PoclNames.h - Between PoCL's symbols and the library's -------------===//
 
-#ifndef HB_FINISH_POCLNAMES_H
-#define HB_FINISH_POCLNAMES_H
+#ifndef HB_PASSES_POCL_POCLNAMES_H
+#define HB_PASSES_POCL_POCLNAMES_H
 
-#include "finish/Support.h"
+#include "passes/Support.h"
 
 namespace hb {
 
@@ -12,4 +12,4 @@ std::string poclSymbol(const Mangled &Builtin);
 
 } // namespace hb
 
-#endif // HB_FINISH_POCLNAMES_H
+#endif // HB_PASSES_POCL_POCLNAMES_H

@@ -7,8 +7,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "finish/Passes.h"
-#include "finish/Support.h"
+#include "passes/Passes.h"
+#include "passes/Support.h"
 
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/IR/IntrinsicInst.h"

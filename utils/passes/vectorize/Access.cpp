@@ -1,8 +1,8 @@
 //===- Access.cpp - Where the lanes of a load or a store lie in memory ----===//
 
-#include "finish/vectorize/Access.h"
+#include "passes/vectorize/Access.h"
 
-#include "finish/Support.h"
+#include "passes/Support.h"
 
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/Analysis/ValueTracking.h"

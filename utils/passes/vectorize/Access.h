@@ -1,9 +1,9 @@
 //===- Access.h - Where the lanes of a load or a store lie in memory ------===//
 
-#ifndef HB_FINISH_VECTORIZE_ACCESS_H
-#define HB_FINISH_VECTORIZE_ACCESS_H
+#ifndef HB_PASSES_VECTORIZE_ACCESS_H
+#define HB_PASSES_VECTORIZE_ACCESS_H
 
-#include "finish/vectorize/Shapes.h"
+#include "passes/vectorize/Shapes.h"
 
 #include <bit>
 
@@ -76,4 +76,4 @@ llvm::Value *objectOf(const llvm::Value *Pointer);
 
 } // namespace hb
 
-#endif // HB_FINISH_VECTORIZE_ACCESS_H
+#endif // HB_PASSES_VECTORIZE_ACCESS_H

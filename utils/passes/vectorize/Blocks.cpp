@@ -15,8 +15,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "finish/vectorize/Queries.h"
-#include "finish/vectorize/Twin.h"
+#include "passes/vectorize/Queries.h"
+#include "passes/vectorize/Twin.h"
 
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"

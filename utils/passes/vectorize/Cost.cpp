@@ -8,9 +8,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "finish/DeferBuiltins.h"
-#include "finish/vectorize/Plan.h"
-#include "finish/vectorize/Queries.h"
+#include "passes/cpu/DeferBuiltins.h"
+#include "passes/vectorize/Plan.h"
+#include "passes/vectorize/Queries.h"
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/IR/IntrinsicInst.h"

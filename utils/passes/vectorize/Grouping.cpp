@@ -1,8 +1,8 @@
 //===- Grouping.cpp - What a kernel has to do with its work-group ---------===//
 
-#include "finish/vectorize/Grouping.h"
+#include "passes/vectorize/Grouping.h"
 
-#include "finish/vectorize/Queries.h"
+#include "passes/vectorize/Queries.h"
 
 using namespace llvm;
 

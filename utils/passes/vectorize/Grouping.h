@@ -1,10 +1,10 @@
 //===- Grouping.h - What a kernel has to do with its work-group -----------===//
 
-#ifndef HB_FINISH_VECTORIZE_GROUPING_H
-#define HB_FINISH_VECTORIZE_GROUPING_H
+#ifndef HB_PASSES_VECTORIZE_GROUPING_H
+#define HB_PASSES_VECTORIZE_GROUPING_H
 
-#include "finish/Support.h"
-#include "toolchain/LaunchFacts.h"
+#include "passes/Support.h"
+#include "support/LaunchFacts.h"
 
 namespace hb {
 
@@ -28,4 +28,4 @@ std::optional<Sizes> requiredLocalSize(const llvm::Function &Kernel);
 
 } // namespace hb
 
-#endif // HB_FINISH_VECTORIZE_GROUPING_H
+#endif // HB_PASSES_VECTORIZE_GROUPING_H

@@ -1,8 +1,8 @@
 //===- Legality.cpp - Whether work-items can run in lockstep --------------===//
 
-#include "finish/vectorize/Grouping.h"
-#include "finish/vectorize/Queries.h"
-#include "finish/vectorize/WorkItem.h"
+#include "passes/vectorize/Grouping.h"
+#include "passes/vectorize/Queries.h"
+#include "passes/vectorize/WorkItem.h"
 
 #include "llvm/ADT/SetVector.h"
 

@@ -7,7 +7,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "finish/vectorize/Widener.h"
+#include "passes/vectorize/Widener.h"
 
 using namespace llvm;
 

@@ -7,9 +7,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "finish/vectorize/Queries.h"
-#include "finish/vectorize/Shuffles.h"
-#include "finish/vectorize/WorkItem.h"
+#include "passes/vectorize/Queries.h"
+#include "passes/vectorize/Shuffles.h"
+#include "passes/vectorize/WorkItem.h"
 
 #include "llvm/Analysis/ScalarEvolutionExpressions.h"
 #include "llvm/Analysis/VectorUtils.h"

@@ -1,7 +1,7 @@
 //===- Normalize.cpp - The instructions that a work-item is left with -----===//
 
-#include "finish/Support.h"
-#include "finish/vectorize/WorkItem.h"
+#include "passes/Support.h"
+#include "passes/vectorize/WorkItem.h"
 
 #include "llvm/Analysis/ScalarEvolutionExpressions.h"
 #include "llvm/Analysis/ValueTracking.h"

@@ -1,10 +1,10 @@
 //===- OwnLoops.cpp - Vectorizing a work-item's own loops -----------------===//
 
-#include "finish/vectorize/OwnLoops.h"
+#include "passes/vectorize/OwnLoops.h"
 
-#include "finish/Passes.h"
-#include "finish/vectorize/Queries.h"
-#include "finish/vectorize/Shapes.h"
+#include "passes/Passes.h"
+#include "passes/vectorize/Queries.h"
+#include "passes/vectorize/Shapes.h"
 
 #include "llvm/Analysis/IVDescriptors.h"
 #include "llvm/Analysis/ScalarEvolutionExpressions.h"

@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_FINISH_VECTORIZE_OWNLOOPS_H
-#define HB_FINISH_VECTORIZE_OWNLOOPS_H
+#ifndef HB_PASSES_VECTORIZE_OWNLOOPS_H
+#define HB_PASSES_VECTORIZE_OWNLOOPS_H
 
 #include "llvm/IR/PassManager.h"
 
@@ -24,4 +24,4 @@ void vectorizeOwnLoops(llvm::Function &F,
 
 } // namespace hb
 
-#endif // HB_FINISH_VECTORIZE_OWNLOOPS_H
+#endif // HB_PASSES_VECTORIZE_OWNLOOPS_H

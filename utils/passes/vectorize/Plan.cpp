@@ -1,9 +1,9 @@
 //===- Plan.cpp - Choosing the lanes --------------------------------------===//
 
-#include "finish/vectorize/Plan.h"
+#include "passes/vectorize/Plan.h"
 
-#include "finish/vectorize/OwnLoops.h"
-#include "finish/vectorize/Queries.h"
+#include "passes/vectorize/OwnLoops.h"
+#include "passes/vectorize/Queries.h"
 
 #include "llvm/Analysis/ScalarEvolution.h"
 #include "llvm/IR/DiagnosticInfo.h"

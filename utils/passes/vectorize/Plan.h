@@ -1,9 +1,9 @@
 //===- Plan.h - Choosing the lanes ----------------------------------------===//
 
-#ifndef HB_FINISH_VECTORIZE_PLAN_H
-#define HB_FINISH_VECTORIZE_PLAN_H
+#ifndef HB_PASSES_VECTORIZE_PLAN_H
+#define HB_PASSES_VECTORIZE_PLAN_H
 
-#include "finish/vectorize/Access.h"
+#include "passes/vectorize/Access.h"
 
 namespace hb {
 
@@ -58,4 +58,4 @@ Estimate estimate(const Shapes &Known, bool SplitsVectors, const Processor &On,
 
 } // namespace hb
 
-#endif // HB_FINISH_VECTORIZE_PLAN_H
+#endif // HB_PASSES_VECTORIZE_PLAN_H

@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "finish/vectorize/Queries.h"
-#include "finish/vectorize/WorkItem.h"
+#include "passes/vectorize/Queries.h"
+#include "passes/vectorize/WorkItem.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/GetElementPtrTypeIterator.h"

@@ -1,6 +1,6 @@
 //===- Queries.cpp - What a work-item asks of its launch ------------------===//
 
-#include "finish/vectorize/Queries.h"
+#include "passes/vectorize/Queries.h"
 
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/IR/MDBuilder.h"

@@ -5,11 +5,11 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_FINISH_VECTORIZE_QUERIES_H
-#define HB_FINISH_VECTORIZE_QUERIES_H
+#ifndef HB_PASSES_VECTORIZE_QUERIES_H
+#define HB_PASSES_VECTORIZE_QUERIES_H
 
-#include "finish/Support.h"
-#include "toolchain/LaunchFacts.h"
+#include "passes/Support.h"
+#include "support/LaunchFacts.h"
 
 namespace hb {
 
@@ -51,4 +51,4 @@ void boundQueries(llvm::Function &Item, const LaunchFacts &For);
 
 } // namespace hb
 
-#endif // HB_FINISH_VECTORIZE_QUERIES_H
+#endif // HB_PASSES_VECTORIZE_QUERIES_H

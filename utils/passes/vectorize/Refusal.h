@@ -1,7 +1,7 @@
 //===- Refusal.h - Why a kernel gets no vector code -----------------------===//
 
-#ifndef HB_FINISH_VECTORIZE_REFUSAL_H
-#define HB_FINISH_VECTORIZE_REFUSAL_H
+#ifndef HB_PASSES_VECTORIZE_REFUSAL_H
+#define HB_PASSES_VECTORIZE_REFUSAL_H
 
 #include "llvm/IR/Instruction.h"
 
@@ -25,4 +25,4 @@ using MaybeRefusal = std::optional<Refusal>;
 
 } // namespace hb
 
-#endif // HB_FINISH_VECTORIZE_REFUSAL_H
+#endif // HB_PASSES_VECTORIZE_REFUSAL_H

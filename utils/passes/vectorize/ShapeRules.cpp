@@ -5,8 +5,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "finish/vectorize/Queries.h"
-#include "finish/vectorize/Shapes.h"
+#include "passes/vectorize/Queries.h"
+#include "passes/vectorize/Shapes.h"
 
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/GetElementPtrTypeIterator.h"

@@ -5,10 +5,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "finish/vectorize/Shapes.h"
+#include "passes/vectorize/Shapes.h"
 
-#include "finish/DeferBuiltins.h"
-#include "finish/vectorize/Queries.h"
+#include "passes/cpu/DeferBuiltins.h"
+#include "passes/vectorize/Queries.h"
 
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/ADT/SetVector.h"

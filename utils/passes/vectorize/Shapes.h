@@ -8,10 +8,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_FINISH_VECTORIZE_SHAPES_H
-#define HB_FINISH_VECTORIZE_SHAPES_H
+#ifndef HB_PASSES_VECTORIZE_SHAPES_H
+#define HB_PASSES_VECTORIZE_SHAPES_H
 
-#include "toolchain/LaunchFacts.h"
+#include "support/LaunchFacts.h"
 
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/PostDominators.h"
@@ -136,4 +136,4 @@ bool actsForEachLane(const llvm::Instruction &I);
 
 } // namespace hb
 
-#endif // HB_FINISH_VECTORIZE_SHAPES_H
+#endif // HB_PASSES_VECTORIZE_SHAPES_H

@@ -1,6 +1,6 @@
 //===- Shuffles.cpp - Moving elements between registers -------------------===//
 
-#include "finish/vectorize/Shuffles.h"
+#include "passes/vectorize/Shuffles.h"
 
 #include "llvm/ADT/Sequence.h"
 #include "llvm/Analysis/VectorUtils.h"

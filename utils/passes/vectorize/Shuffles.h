@@ -5,10 +5,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_FINISH_VECTORIZE_SHUFFLES_H
-#define HB_FINISH_VECTORIZE_SHUFFLES_H
+#ifndef HB_PASSES_VECTORIZE_SHUFFLES_H
+#define HB_PASSES_VECTORIZE_SHUFFLES_H
 
-#include "finish/Support.h"
+#include "passes/Support.h"
 
 namespace hb {
 
@@ -41,4 +41,4 @@ struct Records {
 
 } // namespace hb
 
-#endif // HB_FINISH_VECTORIZE_SHUFFLES_H
+#endif // HB_PASSES_VECTORIZE_SHUFFLES_H

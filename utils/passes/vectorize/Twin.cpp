@@ -1,11 +1,11 @@
 //===- Twin.cpp - From the vector code to a kernel ------------------------===//
 
-#include "finish/vectorize/Twin.h"
+#include "passes/vectorize/Twin.h"
 
-#include "finish/vectorize/Grouping.h"
-#include "finish/vectorize/OwnLoops.h"
-#include "finish/vectorize/Queries.h"
-#include "finish/vectorize/Widener.h"
+#include "passes/vectorize/Grouping.h"
+#include "passes/vectorize/OwnLoops.h"
+#include "passes/vectorize/Queries.h"
+#include "passes/vectorize/Widener.h"
 
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/Verifier.h"

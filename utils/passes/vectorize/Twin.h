@@ -1,10 +1,10 @@
 //===- Twin.h - From the vector code to a kernel --------------------------===//
 
-#ifndef HB_FINISH_VECTORIZE_TWIN_H
-#define HB_FINISH_VECTORIZE_TWIN_H
+#ifndef HB_PASSES_VECTORIZE_TWIN_H
+#define HB_PASSES_VECTORIZE_TWIN_H
 
-#include "finish/vectorize/Plan.h"
-#include "finish/vectorize/WorkItem.h"
+#include "passes/vectorize/Plan.h"
+#include "passes/vectorize/WorkItem.h"
 
 namespace hb {
 
@@ -38,4 +38,4 @@ llvm::Function *createTwin(const WorkItem &Item, llvm::Function &Body,
 
 } // namespace hb
 
-#endif // HB_FINISH_VECTORIZE_TWIN_H
+#endif // HB_PASSES_VECTORIZE_TWIN_H

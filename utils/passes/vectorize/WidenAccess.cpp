@@ -1,6 +1,6 @@
 //===- WidenAccess.cpp - Loads and stores for several work-items ----------===//
 
-#include "finish/vectorize/Widener.h"
+#include "passes/vectorize/Widener.h"
 
 #include "llvm/ADT/Sequence.h"
 #include "llvm/Analysis/VectorUtils.h"

@@ -1,7 +1,7 @@
 //===- WidenLanes.cpp - Single lanes of vector code -----------------------===//
 
-#include "finish/vectorize/Queries.h"
-#include "finish/vectorize/Widener.h"
+#include "passes/vectorize/Queries.h"
+#include "passes/vectorize/Widener.h"
 
 #include "llvm/Analysis/VectorUtils.h"
 

@@ -1,9 +1,9 @@
 //===- Widener.cpp - One instruction for several work-items ---------------===//
 
-#include "finish/vectorize/Widener.h"
+#include "passes/vectorize/Widener.h"
 
-#include "finish/DeferBuiltins.h"
-#include "finish/vectorize/Queries.h"
+#include "passes/cpu/DeferBuiltins.h"
+#include "passes/vectorize/Queries.h"
 
 #include "llvm/ADT/Sequence.h"
 #include "llvm/Analysis/VectorUtils.h"

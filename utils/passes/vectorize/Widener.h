@@ -7,11 +7,11 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_FINISH_VECTORIZE_WIDENER_H
-#define HB_FINISH_VECTORIZE_WIDENER_H
+#ifndef HB_PASSES_VECTORIZE_WIDENER_H
+#define HB_PASSES_VECTORIZE_WIDENER_H
 
-#include "finish/vectorize/Plan.h"
-#include "finish/vectorize/Shuffles.h"
+#include "passes/vectorize/Plan.h"
+#include "passes/vectorize/Shuffles.h"
 
 namespace hb {
 
@@ -101,4 +101,4 @@ void linearize(Widener &Wide);
 
 } // namespace hb
 
-#endif // HB_FINISH_VECTORIZE_WIDENER_H
+#endif // HB_PASSES_VECTORIZE_WIDENER_H

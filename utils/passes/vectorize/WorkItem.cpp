@@ -1,9 +1,9 @@
 //===- WorkItem.cpp - A kernel as a function of one work-item -------------===//
 
-#include "finish/vectorize/WorkItem.h"
+#include "passes/vectorize/WorkItem.h"
 
-#include "finish/vectorize/Grouping.h"
-#include "finish/vectorize/Queries.h"
+#include "passes/vectorize/Grouping.h"
+#include "passes/vectorize/Queries.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/ScalarEvolution.h"

@@ -6,11 +6,11 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_FINISH_VECTORIZE_WORKITEM_H
-#define HB_FINISH_VECTORIZE_WORKITEM_H
+#ifndef HB_PASSES_VECTORIZE_WORKITEM_H
+#define HB_PASSES_VECTORIZE_WORKITEM_H
 
-#include "finish/vectorize/Access.h"
-#include "finish/vectorize/Refusal.h"
+#include "passes/vectorize/Access.h"
+#include "passes/vectorize/Refusal.h"
 
 namespace hb {
 
@@ -68,4 +68,4 @@ bool mergeAccesses(WorkItem &Item, const LaunchFacts &For, const Tile &Lanes,
 
 } // namespace hb
 
-#endif // HB_FINISH_VECTORIZE_WORKITEM_H
+#endif // HB_PASSES_VECTORIZE_WORKITEM_H

@@ -4,7 +4,7 @@ add_executable(half-builtins
   Command.cpp Exports.cpp Main.cpp
   TargetOptions.cpp Compile.cpp Flags.cpp IR.cpp List.cpp Merge.cpp Run.cpp)
 add_dependencies(half-builtins half-builtins-finish)
-target_link_libraries(half-builtins PRIVATE hb-toolchain)
+target_link_libraries(half-builtins PRIVATE hb-compiler)
 target_compile_definitions(half-builtins PRIVATE HB_VERSION="${PROJECT_VERSION}")
 # Subcommands use the same names for their own options.
 set_target_properties(half-builtins PROPERTIES UNITY_BUILD OFF)

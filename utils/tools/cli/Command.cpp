@@ -1,10 +1,10 @@
 //===- Command.cpp - Subcommands of half-builtins -------------------------===//
 
-#include "cli/Command.h"
+#include "tools/cli/Command.h"
 
-#include "toolchain/Error.h"
-#include "toolchain/Installation.h"
-#include "toolchain/Spelling.h"
+#include "support/Error.h"
+#include "support/Installation.h"
+#include "support/Spelling.h"
 
 #include "llvm/Support/FormatVariadic.h"
 

@@ -11,7 +11,7 @@
 #ifndef HB_CLI_COMMAND_H
 #define HB_CLI_COMMAND_H
 
-#include "toolchain/Process.h"
+#include "support/Process.h"
 
 #include "llvm/Support/CommandLine.h"
 

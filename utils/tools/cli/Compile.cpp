@@ -1,10 +1,10 @@
 //===- Compile.cpp - half-builtins compile --------------------------------===//
 
-#include "cli/TargetOptions.h"
-#include "toolchain/Compiler.h"
-#include "toolchain/Error.h"
-#include "toolchain/Files.h"
-#include "toolchain/Installation.h"
+#include "compiler/Compiler.h"
+#include "support/Error.h"
+#include "support/Files.h"
+#include "support/Installation.h"
+#include "tools/cli/TargetOptions.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -177,7 +177,7 @@ static Expected<Compiler> setUp(const Target &For, OutputKind Kind,
     Tools.Flags.push_back("-O" + Level);
   append_range(Tools.Flags, ClangFlags);
   if (CompileWithExcess)
-    Tools.FinishOptions.emplace_back("--excess-precision");
+    Tools.DeviceLinkOptions.emplace_back("--excess-precision");
   bool IsGPU = For.architecture() == Architecture::AMDGCN ||
                For.architecture() == Architecture::NVPTX;
   bool IsCode = Kind != OutputKind::IR && Kind != OutputKind::Bitcode;

@@ -5,10 +5,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "cli/Command.h"
-#include "layer/Settings.h"
-#include "opencl/OpenCL.h"
-#include "toolchain/Installation.h"
+#include "opencl/host/OpenCL.h"
+#include "opencl/layer/Settings.h"
+#include "support/Installation.h"
+#include "tools/cli/Command.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Format.h"
@@ -86,15 +86,15 @@ static Expected<int> tryKernel() {
   return IsRight ? 0 : 1;
 }
 
-/// Prints the route; false if the device ends up without half.
-static bool printRoute(const DeviceDescription &Device) {
+/// Prints the adapter; false if the device ends up without half.
+static bool printAdapter(const DeviceDescription &Device) {
   outs() << "  route: ";
   const bool HasOwn = Device.hasExtension("cl_khr_fp16");
   if (HasOwn && layer::keepsNativeHalf()) {
     outs() << "none, as it is to keep its own cl_khr_fp16\n";
     return true;
   }
-  auto Way = Route::choose(
+  auto Way = Adapter::choose(
       Device, {.TargetName = environmentValue("HALF_BUILTINS_TARGET")});
   if (!Way) {
     outs() << "none: " << toString(Way.takeError()) << '\n';
@@ -125,7 +125,7 @@ static Expected<int> examine(const Arguments &) {
   bool HasHalf = false, IsRight = true;
   for (size_t I = 0; I != Devices.size(); ++I) {
     outs() << "device " << I << ": " << Devices[I].title() << '\n';
-    if (!printRoute(Devices[I].Description))
+    if (!printAdapter(Devices[I].Description))
       continue;
     Expected<ProcessResult> Trial =
         runProcess({thisBinary(), "run", "--", thisBinary(), "doctor",

@@ -1,10 +1,10 @@
 //===- Exports.cpp - The functions that a library defines -----------------===//
 
-#include "cli/Exports.h"
+#include "tools/cli/Exports.h"
 
-#include "toolchain/Installation.h"
-#include "toolchain/Signature.h"
-#include "toolchain/Spelling.h"
+#include "support/Installation.h"
+#include "support/Signature.h"
+#include "support/Spelling.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"

@@ -3,7 +3,7 @@
 #ifndef HB_CLI_EXPORTS_H
 #define HB_CLI_EXPORTS_H
 
-#include "toolchain/Target.h"
+#include "support/Target.h"
 
 #include <string>
 #include <vector>

@@ -1,9 +1,9 @@
 //===- Flags.cpp - half-builtins flags ------------------------------------===//
 
-#include "cli/TargetOptions.h"
-#include "toolchain/Compiler.h"
-#include "toolchain/Error.h"
-#include "toolchain/Installation.h"
+#include "compiler/Compiler.h"
+#include "support/Error.h"
+#include "support/Installation.h"
+#include "tools/cli/TargetOptions.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Program.h"

@@ -1,10 +1,10 @@
 //===- IR.cpp - half-builtins ir ------------------------------------------===//
 
-#include "cli/Exports.h"
-#include "cli/TargetOptions.h"
-#include "toolchain/Compiler.h"
-#include "toolchain/Error.h"
-#include "toolchain/Installation.h"
+#include "compiler/Compiler.h"
+#include "support/Error.h"
+#include "support/Installation.h"
+#include "tools/cli/Exports.h"
+#include "tools/cli/TargetOptions.h"
 
 #include "llvm/ADT/StringExtras.h"
 

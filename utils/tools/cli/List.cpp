@@ -1,8 +1,8 @@
 //===- List.cpp - half-builtins list --------------------------------------===//
 
-#include "cli/Command.h"
-#include "cli/Exports.h"
-#include "toolchain/Installation.h"
+#include "support/Installation.h"
+#include "tools/cli/Command.h"
+#include "tools/cli/Exports.h"
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/Support/FormatVariadic.h"

@@ -1,6 +1,6 @@
 //===- Main.cpp - The half-builtins program -------------------------------===//
 
-#include "cli/Command.h"
+#include "tools/cli/Command.h"
 
 #include "llvm/Support/WithColor.h"
 

@@ -1,10 +1,10 @@
 //===- Merge.cpp - half-builtins merge ------------------------------------===//
 
-#include "cli/Command.h"
-#include "toolchain/Compiler.h"
-#include "toolchain/Error.h"
-#include "toolchain/Files.h"
-#include "toolchain/Installation.h"
+#include "compiler/Compiler.h"
+#include "support/Error.h"
+#include "support/Files.h"
+#include "support/Installation.h"
+#include "tools/cli/Command.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -128,7 +128,7 @@ static Expected<std::string> merged(const std::string &Libclc,
   Expected<std::string> Library = readFile(libraryFile(For));
   // Later releases of clang leave a library's arithmetic alone.
   if (Library && llvmVersion() < FirstWithSafeBuiltinLink) {
-    Expected<Compiled> Shielded = finishModules(
+    Expected<Compiled> Shielded = runDeviceLink(
         {std::move(*Library)}, {"--passes=hb-shield-library"}, {});
     if (!Shielded)
       return Shielded.takeError();

@@ -1,9 +1,9 @@
 //===- Run.cpp - half-builtins run ----------------------------------------===//
 
-#include "cli/Command.h"
-#include "toolchain/Error.h"
-#include "toolchain/Files.h"
-#include "toolchain/Installation.h"
+#include "support/Error.h"
+#include "support/Files.h"
+#include "support/Installation.h"
+#include "tools/cli/Command.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"

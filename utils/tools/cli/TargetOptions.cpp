@@ -1,9 +1,9 @@
 //===- TargetOptions.cpp - --target and --cpu -----------------------------===//
 
-#include "cli/TargetOptions.h"
+#include "tools/cli/TargetOptions.h"
 
-#include "toolchain/Error.h"
-#include "toolchain/Installation.h"
+#include "support/Error.h"
+#include "support/Installation.h"
 
 using namespace llvm;
 

@@ -3,8 +3,8 @@
 #ifndef HB_CLI_TARGETOPTIONS_H
 #define HB_CLI_TARGETOPTIONS_H
 
-#include "cli/Command.h"
-#include "toolchain/Target.h"
+#include "support/Target.h"
+#include "tools/cli/Command.h"
 
 namespace hb {
 

@@ -1,7 +1,7 @@
-//===- Command.cpp - half-builtins verify ---------------------------------===//
+//===- Verify.cpp - half-builtins verify ----------------------------------===//
 
-#include "cli/Command.h"
-#include "toolchain/Error.h"
+#include "support/Error.h"
+#include "tools/cli/Command.h"
 #include "verify/Catalog.h"
 #include "verify/Sweep.h"
 

@@ -1,9 +1,9 @@
-//===- Adopt.cpp - Modules from other front ends --------------------------===//
+//===- Import.cpp - Modules from other front ends -------------------------===//
 
-#include "finish/Adopt.h"
+#include "tools/finish/Import.h"
 
-#include "finish/Support.h"
-#include "toolchain/Error.h"
+#include "passes/Support.h"
+#include "support/Error.h"
 
 using namespace llvm;
 
@@ -18,8 +18,8 @@ static void renameCommonFunctions(Module &M) {
       rename(F, Mangled{Symbol->Name.substr(1, 3), Symbol->Parameters}.str());
 }
 
-Expected<std::unique_ptr<Module>> adopt(std::unique_ptr<Module> M,
-                                        Module &Model) {
+Expected<std::unique_ptr<Module>> importModule(std::unique_ptr<Module> M,
+                                               Module &Model) {
   const Triple From = tripleOf(*M), To = tripleOf(Model);
   const bool IsSPIR = isSPIR(From) && From.isArch64Bit();
   if (!IsSPIR && !From.str().empty() && From.getArch() != To.getArch())

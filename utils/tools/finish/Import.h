@@ -1,7 +1,7 @@
-//===- Adopt.h - Modules from other front ends ----------------------------===//
+//===- Import.h - Modules from other front ends ---------------------------===//
 
-#ifndef HB_FINISH_ADOPT_H
-#define HB_FINISH_ADOPT_H
+#ifndef HB_FINISH_IMPORT_H
+#define HB_FINISH_IMPORT_H
 
 #include "llvm/IR/Module.h"
 #include "llvm/Support/Error.h"
@@ -12,7 +12,7 @@ namespace hb {
 /// compiled and which defines a function. \p M may be for that architecture,
 /// for none, or in SPIR's dialect.
 llvm::Expected<std::unique_ptr<llvm::Module>>
-adopt(std::unique_ptr<llvm::Module> M, llvm::Module &Model);
+importModule(std::unique_ptr<llvm::Module> M, llvm::Module &Model);
 
 /// A copy of the SPIR module \p M, with the address spaces, calling conventions
 /// and mangling of \p Model's target.
@@ -21,4 +21,4 @@ std::unique_ptr<llvm::Module> importSPIR(llvm::Module &M,
 
 } // namespace hb
 
-#endif // HB_FINISH_ADOPT_H
+#endif // HB_FINISH_IMPORT_H

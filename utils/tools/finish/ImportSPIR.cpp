@@ -5,9 +5,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "finish/Adopt.h"
-#include "finish/Passes.h"
-#include "finish/Support.h"
+#include "passes/Passes.h"
+#include "passes/Support.h"
+#include "tools/finish/Import.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"

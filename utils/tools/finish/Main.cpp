@@ -1,17 +1,17 @@
 //===- Main.cpp - half-builtins-finish ------------------------------------===//
 //
-// The finishing step: links a program's modules, binds them to the library,
+// The device link: links a program's modules, binds them to the library,
 // makes the result fit for whoever takes it, and reports its kernels. It is a
 // program of its own because the layer shares a process with the driver's LLVM.
 //
 //===----------------------------------------------------------------------===//
 
-#include "finish/Adopt.h"
-#include "finish/Passes.h"
-#include "finish/Pipeline.h"
-#include "finish/Report.h"
-#include "finish/Support.h"
-#include "toolchain/Error.h"
+#include "passes/Passes.h"
+#include "passes/Pipeline.h"
+#include "passes/Support.h"
+#include "support/Error.h"
+#include "tools/finish/Import.h"
+#include "tools/finish/Report.h"
 
 #include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/DiagnosticInfo.h"
@@ -158,7 +158,7 @@ static Expected<std::unique_ptr<Module>> readInputs(LLVMContext &Context) {
   for (std::unique_ptr<Module> &M : drop_begin(Modules))
     Linker::linkModules(*Modules.front(), std::move(M));
   if (Model)
-    return adopt(std::move(Modules.front()), *Model);
+    return importModule(std::move(Modules.front()), *Model);
   return std::move(Modules.front());
 }
 

@@ -1,9 +1,9 @@
 //===- Report.cpp - What a finished module holds --------------------------===//
 
-#include "finish/Report.h"
+#include "tools/finish/Report.h"
 
-#include "finish/Passes.h"
-#include "finish/vectorize/Grouping.h"
+#include "passes/Passes.h"
+#include "passes/vectorize/Grouping.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/CFG.h"

@@ -3,7 +3,7 @@
 #ifndef HB_FINISH_REPORT_H
 #define HB_FINISH_REPORT_H
 
-#include "toolchain/ModuleReport.h"
+#include "support/ModuleReport.h"
 
 namespace llvm {
 class Module;

@@ -5,11 +5,11 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "finish/Passes.h"
-#include "finish/Pipeline.h"
-#include "finish/Support.h"
-#include "toolchain/Error.h"
-#include "toolchain/Installation.h"
+#include "passes/Passes.h"
+#include "passes/Pipeline.h"
+#include "passes/Support.h"
+#include "support/Error.h"
+#include "support/Installation.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/TargetTransformInfo.h"

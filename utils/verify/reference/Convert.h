@@ -5,10 +5,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_REFERENCE_CONVERT_H
-#define HB_REFERENCE_CONVERT_H
+#ifndef HB_VERIFY_REFERENCE_CONVERT_H
+#define HB_VERIFY_REFERENCE_CONVERT_H
 
-#include "reference/Half.h"
+#include "verify/reference/Half.h"
 
 #include <string_view>
 
@@ -103,4 +103,4 @@ inline uint64_t convertTo(const Scalar &Type, double X,
 
 } // namespace hb
 
-#endif // HB_REFERENCE_CONVERT_H
+#endif // HB_VERIFY_REFERENCE_CONVERT_H

@@ -5,10 +5,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_REFERENCE_EXACT_H
-#define HB_REFERENCE_EXACT_H
+#ifndef HB_VERIFY_REFERENCE_EXACT_H
+#define HB_VERIFY_REFERENCE_EXACT_H
 
-#include "reference/Half.h"
+#include "verify/reference/Half.h"
 
 #include <climits>
 #include <utility>
@@ -155,4 +155,4 @@ inline bool isnormal(double X) {
 
 } // namespace hb::reference
 
-#endif // HB_REFERENCE_EXACT_H
+#endif // HB_VERIFY_REFERENCE_EXACT_H

@@ -5,8 +5,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_REFERENCE_HALF_H
-#define HB_REFERENCE_HALF_H
+#ifndef HB_VERIFY_REFERENCE_HALF_H
+#define HB_VERIFY_REFERENCE_HALF_H
 
 #include <algorithm>
 #include <bit>
@@ -67,4 +67,4 @@ inline uint16_t roundToHalf(double X, Rounding Mode = Rounding::NearestEven) {
 
 } // namespace hb
 
-#endif // HB_REFERENCE_HALF_H
+#endif // HB_VERIFY_REFERENCE_HALF_H

@@ -6,10 +6,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_REFERENCE_MPFR_H
-#define HB_REFERENCE_MPFR_H
+#ifndef HB_VERIFY_REFERENCE_MPFR_H
+#define HB_VERIFY_REFERENCE_MPFR_H
 
-#include "reference/Half.h"
+#include "verify/reference/Half.h"
 
 #include <mpfr.h>
 
@@ -58,4 +58,4 @@ inline bool isNearTie(double Estimate) {
 
 } // namespace hb
 
-#endif // HB_REFERENCE_MPFR_H
+#endif // HB_VERIFY_REFERENCE_MPFR_H

@@ -1,8 +1,8 @@
 //===- NearTies.cpp - The pairs that are hardest to round -----------------===//
 
-#include "reference/NearTies.h"
+#include "verify/reference/NearTies.h"
 
-#include "reference/Half.h"
+#include "verify/reference/Half.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Parallel.h"

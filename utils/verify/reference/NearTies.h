@@ -1,9 +1,9 @@
 //===- NearTies.h - The pairs that are hardest to round -------------------===//
 
-#ifndef HB_REFERENCE_NEARTIES_H
-#define HB_REFERENCE_NEARTIES_H
+#ifndef HB_VERIFY_REFERENCE_NEARTIES_H
+#define HB_VERIFY_REFERENCE_NEARTIES_H
 
-#include "reference/Reference.h"
+#include "verify/reference/Reference.h"
 
 #include <vector>
 
@@ -16,4 +16,4 @@ std::vector<Operands> nearTies(std::string_view Name);
 
 } // namespace hb
 
-#endif // HB_REFERENCE_NEARTIES_H
+#endif // HB_VERIFY_REFERENCE_NEARTIES_H

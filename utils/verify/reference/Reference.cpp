@@ -10,9 +10,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "reference/Reference.h"
-#include "reference/Exact.h"
-#include "reference/Transcendental.h"
+#include "verify/reference/Reference.h"
+#include "verify/reference/Exact.h"
+#include "verify/reference/Transcendental.h"
 
 #include <type_traits>
 

@@ -9,8 +9,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_REFERENCE_REFERENCE_H
-#define HB_REFERENCE_REFERENCE_H
+#ifndef HB_VERIFY_REFERENCE_REFERENCE_H
+#define HB_VERIFY_REFERENCE_REFERENCE_H
 
 #include <array>
 #include <cstdint>
@@ -52,4 +52,4 @@ const Reference *findReference(std::string_view Name);
 
 } // namespace hb
 
-#endif // HB_REFERENCE_REFERENCE_H
+#endif // HB_VERIFY_REFERENCE_REFERENCE_H

@@ -6,10 +6,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_REFERENCE_TRANSCENDENTAL_H
-#define HB_REFERENCE_TRANSCENDENTAL_H
+#ifndef HB_VERIFY_REFERENCE_TRANSCENDENTAL_H
+#define HB_VERIFY_REFERENCE_TRANSCENDENTAL_H
 
-#include "reference/Mpfr.h"
+#include "verify/reference/Mpfr.h"
 
 #include <numbers>
 #include <utility>
@@ -163,4 +163,4 @@ inline float half_tan(float X) { return std::tan(X); }
 } // namespace hb::reference
 // NOLINTEND(readability-identifier-naming)
 
-#endif // HB_REFERENCE_TRANSCENDENTAL_H
+#endif // HB_VERIFY_REFERENCE_TRANSCENDENTAL_H

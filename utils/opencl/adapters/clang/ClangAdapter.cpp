@@ -1,14 +1,14 @@
-//===- ClangRoute.cpp - clang compiles, and the driver loads a binary -----===//
+//===- ClangAdapter.cpp - clang compiles, and the driver loads a binary ---===//
 
-#include "route/ClangRoute.h"
+#include "opencl/adapters/clang/ClangAdapter.h"
 
-#include "route/Options.h"
-#include "route/PoclRoute.h"
-#include "route/Words.h"
-#include "route/Workspace.h"
-#include "toolchain/Error.h"
-#include "toolchain/Installation.h"
-#include "toolchain/Signature.h"
+#include "opencl/adapters/clang/Workspace.h"
+#include "opencl/adapters/pocl/PoclAdapter.h"
+#include "opencl/source/Options.h"
+#include "opencl/source/Words.h"
+#include "support/Error.h"
+#include "support/Installation.h"
+#include "support/Signature.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -17,8 +17,8 @@ using namespace llvm;
 
 namespace hb {
 
-ClangRoute::ClangRoute(DeviceDescription Description, OutputKind Form,
-                       Target For)
+ClangAdapter::ClangAdapter(DeviceDescription Description, OutputKind Form,
+                           Target For)
     : Form(Form), Tools{std::move(For)}, Device(std::move(Description)) {
   // These give a kernel the macros that the driver's compiler would.
   std::string Enabled = "-cl-ext=-all,+cl_khr_fp16";
@@ -35,15 +35,15 @@ ClangRoute::ClangRoute(DeviceDescription Description, OutputKind Form,
                                   : "-U__IMAGE_SUPPORT__"};
 }
 
-Expected<ClangRoute> ClangRoute::choose(const DeviceDescription &Device,
-                                        const RouteOptions &Options) {
+Expected<ClangAdapter> ClangAdapter::choose(const DeviceDescription &Device,
+                                            const AdapterOptions &Options) {
   const DriverTraits Driver = DriverTraits::of(Device);
   if (Driver.TakesPTX && !Options.ForceSPIRV) {
     Expected<Target> For = targetForNVIDIA(Device, Options.TargetName);
     if (!For)
       return For.takeError();
     // The driver adds no builtins to a binary.
-    ClangRoute Result(Device, OutputKind::Assembly, std::move(*For));
+    ClangAdapter Result(Device, OutputKind::Assembly, std::move(*For));
     Result.Tools.Libraries = {runtimeFile("nvidia.bc")};
     Result.Tools.CompleteWithLibclc = true;
     return Result;
@@ -54,7 +54,7 @@ Expected<ClangRoute> ClangRoute::choose(const DeviceDescription &Device,
     return For.takeError();
   if (Driver.LLVMVersion >= llvmVersion() && !Options.ForceSPIRV) {
     For->Triple = "spir64-unknown-unknown";
-    ClangRoute Result(Device, OutputKind::Bitcode, std::move(*For));
+    ClangAdapter Result(Device, OutputKind::Bitcode, std::move(*For));
     Result.Library = targetForPoCL(Driver, Options.TargetName);
     return Result;
   }
@@ -70,24 +70,24 @@ Expected<ClangRoute> ClangRoute::choose(const DeviceDescription &Device,
     return makeError("spirv64 needs a little-endian device with 64-bit "
                      "addresses, which " +
                      Device.Name + " is not");
-  ClangRoute Result(Device, OutputKind::SPIRV, std::move(*For));
+  ClangAdapter Result(Device, OutputKind::SPIRV, std::move(*For));
   Result.Tools.Dialect.Version =
       std::min(Result.Tools.Dialect.Version, Driver.SPIRVVersion);
   return Result;
 }
 
-std::string ClangRoute::method() const {
+std::string ClangAdapter::method() const {
   return Form == OutputKind::SPIRV     ? "clang, as SPIR-V"
          : Form == OutputKind::Bitcode ? "clang, as bitcode"
                                        : "clang, as PTX";
 }
 
-std::vector<std::string> ClangRoute::files() const {
+std::vector<std::string> ClangAdapter::files() const {
   Compiler Whole = Tools;
   if (Whole.CompleteWithLibclc)
     consumeError(Whole.addLibclc());
   std::vector<std::string> Files = Whole.Libraries;
-  append_range(Files, Arguments{finishingStep(), libraryFile(target())});
+  append_range(Files, Arguments{deviceLinker(), libraryFile(target())});
   for (StringRef Tool :
        {StringRef("clang"), StringRef("llvm-spirv"), spirvTranslator()})
     consumeError(findTool(Tool).moveInto(Files.emplace_back()));
@@ -132,12 +132,12 @@ static Target machineOf(const DriverTraits &Driver) {
 }
 
 Expected<Artifact>
-ClangRoute::executableForPoCL(const Compiler &With,
-                              std::vector<std::string> Objects) const {
+ClangAdapter::executableForPoCL(const Compiler &With,
+                                std::vector<std::string> Objects) const {
   // The portable library is SPIR itself, and is imported with the program.
   if (!Library) {
     Compiler Binder = With;
-    Binder.FinishOptions = {"--only-bind"};
+    Binder.DeviceLinkOptions = {"--only-bind"};
     Expected<Compiled> Bound = linkChecked(Binder, Objects, Form);
     if (!Bound)
       return Bound.takeError();
@@ -145,7 +145,7 @@ ClangRoute::executableForPoCL(const Compiler &With,
   }
   const Compiler Importer{.For = machineOf(DriverTraits::of(Device)),
                           .TimeLimit = With.TimeLimit};
-  Expected<Compiled> Module = Importer.adopt(
+  Expected<Compiled> Module = Importer.importModules(
       std::move(Objects), {"--passes=hb-pocl-locals,hb-pocl-calls"});
   if (!Module)
     return Module.takeError();
@@ -153,8 +153,8 @@ ClangRoute::executableForPoCL(const Compiler &With,
   const bool Optimizes = !is_contained(With.Flags, "-O0") &&
                          !is_contained(With.Flags, "-cl-opt-disable");
   Expected<Artifact> Result =
-      PoclRoute::finish(Library, {std::move(Module->Bytes)}, Optimizes,
-                        With.FinishOptions, With.TimeLimit);
+      PoclAdapter::finish(Library, {std::move(Module->Bytes)}, Optimizes,
+                          With.DeviceLinkOptions, With.TimeLimit);
   if (!Result)
     return Result;
   Result->IsNative = false;
@@ -166,8 +166,8 @@ ClangRoute::executableForPoCL(const Compiler &With,
 }
 
 Expected<Artifact>
-ClangRoute::executable(const Compiler &With,
-                       std::vector<std::string> Objects) const {
+ClangAdapter::executable(const Compiler &With,
+                         std::vector<std::string> Objects) const {
   if (Form == OutputKind::Bitcode)
     return executableForPoCL(With, std::move(Objects));
   Expected<Compiled> Code = linkChecked(With, Objects, Form);
@@ -181,7 +181,7 @@ ClangRoute::executable(const Compiler &With,
                   .Kernels = std::move(Code->Report.Kernels)};
 }
 
-Expected<Artifact> ClangRoute::build(const std::string &Text) const {
+Expected<Artifact> ClangAdapter::build(const std::string &Text) const {
   Expected<Compiled> Module = Tools.translate(Source::text(Text));
   if (!Module)
     return Module.takeError();
@@ -191,7 +191,7 @@ Expected<Artifact> ClangRoute::build(const std::string &Text) const {
 static Compiler withOptions(Compiler Tools, const Connection &To,
                             const Workspace &Files, const Unit &Input) {
   Tools.TimeLimit = To.TimeLimit;
-  append_range(Tools.FinishOptions, To.FinishOptions);
+  append_range(Tools.DeviceLinkOptions, To.DeviceLinkOptions);
   append_range(Tools.Flags, Files.flags());
   append_range(Tools.Flags, parseCompilerOptions(Input.Options).Clang);
   Tools.Flags.emplace_back("-I.");
@@ -208,7 +208,7 @@ static std::string codeIn(StringRef Preprocessed) {
   return Code;
 }
 
-bool ClangRoute::isNeededBy(const Connection &To, const Unit &Input) const {
+bool ClangAdapter::isNeededBy(const Connection &To, const Unit &Input) const {
   Expected<Workspace> Files = Workspace::create(Input, Device);
   if (errorToBool(Files.takeError()))
     return true;
@@ -237,8 +237,8 @@ static BuildOutcome explain(std::string Message) {
   return failure(Message);
 }
 
-BuildOutcome ClangRoute::compile(const Connection &To, const Unit &Input,
-                                 Goal Wanted) const {
+BuildOutcome ClangAdapter::compile(const Connection &To, const Unit &Input,
+                                   Goal Wanted) const {
   if (std::string Invalid = parseCompilerOptions(Input.Options).Invalid;
       !Invalid.empty())
     return invalidOption(Invalid);
@@ -259,11 +259,11 @@ BuildOutcome ClangRoute::compile(const Connection &To, const Unit &Input,
   return complete(To, Clang, std::move(*Module), Input, Wanted);
 }
 
-BuildOutcome ClangRoute::import(const Connection &To, const Unit &Input,
-                                Goal Wanted) const {
+BuildOutcome ClangAdapter::import(const Connection &To, const Unit &Input,
+                                  Goal Wanted) const {
   Compiler Reader = Tools;
   Reader.TimeLimit = To.TimeLimit;
-  append_range(Reader.FinishOptions, To.FinishOptions);
+  append_range(Reader.DeviceLinkOptions, To.DeviceLinkOptions);
   if (Wanted == Goal::Executable && hasOption(Input.Options, "-cl-opt-disable"))
     Reader.Flags.emplace_back("-O0");
   Expected<Compiled> Module = Reader.import(Input.Text);
@@ -272,9 +272,9 @@ BuildOutcome ClangRoute::import(const Connection &To, const Unit &Input,
   return complete(To, Reader, std::move(*Module), Input, Wanted);
 }
 
-BuildOutcome ClangRoute::complete(const Connection &To, const Compiler &With,
-                                  Compiled Module, const Unit &Input,
-                                  Goal Wanted) const {
+BuildOutcome ClangAdapter::complete(const Connection &To, const Compiler &With,
+                                    Compiled Module, const Unit &Input,
+                                    Goal Wanted) const {
   Artifact Result{.Type = CL_PROGRAM_BINARY_TYPE_COMPILED_OBJECT,
                   .Objects = {std::move(Module.Bytes)}};
   if (Wanted == Goal::Executable) {
@@ -290,16 +290,16 @@ bool isCxx(const Unit &Input) {
   return StringRef(Input.Options).contains("-cl-std=CLC++");
 }
 
-BuildOutcome ClangRoute::rescue(BuildOutcome Failed, const Connection &To,
-                                const Unit &Input, Goal Wanted) const {
+BuildOutcome ClangAdapter::rescue(BuildOutcome Failed, const Connection &To,
+                                  const Unit &Input, Goal Wanted) const {
   BuildOutcome Result = compile(To, Input, Wanted);
   return Result.failed() && !isCxx(Input) ? std::move(Failed)
                                           : std::move(Result);
 }
 
-BuildOutcome ClangRoute::link(const Connection &To,
-                              const std::vector<std::string> &Objects,
-                              const std::string &Options) const {
+BuildOutcome ClangAdapter::link(const Connection &To,
+                                const std::vector<std::string> &Objects,
+                                const std::string &Options) const {
   const BuildOptions Parsed = parseLinkerOptions(Options);
   if (!Parsed.Invalid.empty())
     return invalidOption(Parsed.Invalid);
@@ -308,7 +308,7 @@ BuildOutcome ClangRoute::link(const Connection &To,
         .Result = {.Type = CL_PROGRAM_BINARY_TYPE_LIBRARY, .Objects = Objects}};
   Compiler Linker = Tools;
   Linker.TimeLimit = To.TimeLimit;
-  append_range(Linker.FinishOptions, To.FinishOptions);
+  append_range(Linker.DeviceLinkOptions, To.DeviceLinkOptions);
   Expected<Artifact> Result = executable(Linker, Objects);
   if (!Result)
     return explain(toString(Result.takeError()));

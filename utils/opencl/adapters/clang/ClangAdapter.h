@@ -1,6 +1,6 @@
-//===- ClangRoute.h - clang compiles, and the driver loads a binary -------===//
+//===- ClangAdapter.h - clang compiles, and the driver loads a binary -----===//
 //
-// The route for a driver whose own front end is of no use. It serves the most
+// The adapter for a driver whose own front end is of no use. It serves the most
 // devices, but the program gets clang's language and macros, not the driver's.
 // It is also the way of programs that come as SPIR-V.
 //
@@ -10,18 +10,18 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_ROUTE_CLANGROUTE_H
-#define HB_ROUTE_CLANGROUTE_H
+#ifndef HB_OPENCL_ADAPTERS_CLANG_CLANGADAPTER_H
+#define HB_OPENCL_ADAPTERS_CLANG_CLANGADAPTER_H
 
-#include "route/Route.h"
-#include "toolchain/Compiler.h"
+#include "compiler/Compiler.h"
+#include "opencl/adapters/Adapter.h"
 
 namespace hb {
 
-class ClangRoute final : public Route {
+class ClangAdapter final : public Adapter {
 public:
-  static llvm::Expected<ClangRoute> choose(const DeviceDescription &Device,
-                                           const RouteOptions &Options = {});
+  static llvm::Expected<ClangAdapter>
+  choose(const DeviceDescription &Device, const AdapterOptions &Options = {});
 
   const Target &target() const override {
     return Library ? *Library : Tools.For;
@@ -51,7 +51,7 @@ public:
   Compiler Tools;
 
 private:
-  ClangRoute(DeviceDescription Device, OutputKind Form, Target For);
+  ClangAdapter(DeviceDescription Device, OutputKind Form, Target For);
   llvm::Expected<Artifact> executable(const Compiler &With,
                                       std::vector<std::string> Objects) const;
   llvm::Expected<Artifact>
@@ -76,4 +76,4 @@ std::string loadablePTX(llvm::StringRef Text);
 
 } // namespace hb
 
-#endif // HB_ROUTE_CLANGROUTE_H
+#endif // HB_OPENCL_ADAPTERS_CLANG_CLANGADAPTER_H

@@ -1,9 +1,9 @@
 //===- Workspace.cpp - A program's source as clang takes it ---------------===//
 
-#include "route/Workspace.h"
+#include "opencl/adapters/clang/Workspace.h"
 
-#include "route/Route.h"
-#include "toolchain/Error.h"
+#include "opencl/adapters/Adapter.h"
+#include "support/Error.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"

@@ -1,12 +1,12 @@
 //===- Workspace.h - A program's source as clang takes it -----------------===//
 
-#ifndef HB_ROUTE_WORKSPACE_H
-#define HB_ROUTE_WORKSPACE_H
+#ifndef HB_OPENCL_ADAPTERS_CLANG_WORKSPACE_H
+#define HB_OPENCL_ADAPTERS_CLANG_WORKSPACE_H
 
-#include "route/Artifact.h"
-#include "route/Device.h"
-#include "toolchain/Compiler.h"
-#include "toolchain/Files.h"
+#include "compiler/Compiler.h"
+#include "opencl/adapters/Artifact.h"
+#include "opencl/adapters/Device.h"
+#include "support/Files.h"
 
 #include <optional>
 
@@ -36,4 +36,4 @@ private:
 
 } // namespace hb
 
-#endif // HB_ROUTE_WORKSPACE_H
+#endif // HB_OPENCL_ADAPTERS_CLANG_WORKSPACE_H

@@ -1,8 +1,8 @@
 //===- ExactOperators.cpp - Mend the half operators in NVIDIA's PTX -------===//
 
-#include "route/ExactOperators.h"
+#include "opencl/adapters/nvidia/ExactOperators.h"
 
-#include "toolchain/Error.h"
+#include "support/Error.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"

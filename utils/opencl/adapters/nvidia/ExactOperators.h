@@ -1,7 +1,7 @@
 //===- ExactOperators.h - Mend the half operators in NVIDIA's PTX ---------===//
 
-#ifndef HB_ROUTE_EXACTOPERATORS_H
-#define HB_ROUTE_EXACTOPERATORS_H
+#ifndef HB_OPENCL_ADAPTERS_NVIDIA_EXACTOPERATORS_H
+#define HB_OPENCL_ADAPTERS_NVIDIA_EXACTOPERATORS_H
 
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
@@ -31,4 +31,4 @@ llvm::Error confirmOperators(llvm::StringRef PTX);
 
 } // namespace hb
 
-#endif // HB_ROUTE_EXACTOPERATORS_H
+#endif // HB_OPENCL_ADAPTERS_NVIDIA_EXACTOPERATORS_H

@@ -1,4 +1,4 @@
-//===- NvidiaRoute.cpp - NVIDIA's driver compiles, with our source --------===//
+//===- NvidiaAdapter.cpp - NVIDIA's driver compiles, with our source ------===//
 //
 // Its front end knows the type half and its operators, but no builtin on it. A
 // program gets those that it names as overloads that hold inline PTX, which the
@@ -8,16 +8,16 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "route/NvidiaRoute.h"
+#include "opencl/adapters/nvidia/NvidiaAdapter.h"
 
-#include "route/ExactOperators.h"
-#include "route/Options.h"
-#include "route/Sections.h"
-#include "route/SplitHalfPrintf.h"
-#include "route/Survey.h"
-#include "toolchain/Error.h"
-#include "toolchain/Files.h"
-#include "toolchain/Installation.h"
+#include "opencl/adapters/nvidia/ExactOperators.h"
+#include "opencl/adapters/nvidia/Sections.h"
+#include "opencl/adapters/nvidia/SplitHalfPrintf.h"
+#include "opencl/source/DependencyScan.h"
+#include "opencl/source/Options.h"
+#include "support/Error.h"
+#include "support/Files.h"
+#include "support/Installation.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -25,7 +25,7 @@ using namespace llvm;
 
 namespace hb {
 
-std::vector<std::string> NvidiaRoute::files() const {
+std::vector<std::string> NvidiaAdapter::files() const {
   return {runtimeFile("nvidia.h"), runtimeFile(target().Name + ".h")};
 }
 
@@ -89,7 +89,8 @@ static Error confirm(const Connection &To, const std::string &Options) {
   return Mended ? confirmOperators(*Mended) : Mended.takeError();
 }
 
-Expected<NvidiaRoute::Division> NvidiaRoute::probe(const Connection &To) const {
+Expected<NvidiaAdapter::Division>
+NvidiaAdapter::probe(const Connection &To) const {
   if (Probed != Division::Unknown)
     return Probed.load();
   // With this option there is most to mend.
@@ -128,8 +129,8 @@ static BuildOutcome outcomeOf(const Connection &To, const Attempt &Done,
                      .IsBuiltExact = IsBuilt && *Mended == Given}};
 }
 
-BuildOutcome NvidiaRoute::compile(const Connection &To, const Unit &Input,
-                                  Goal Wanted) const {
+BuildOutcome NvidiaAdapter::compile(const Connection &To, const Unit &Input,
+                                    Goal Wanted) const {
   Expected<Division> Divides = probe(To);
   if (!Divides)
     return failure(Divides.takeError());
@@ -140,7 +141,7 @@ BuildOutcome NvidiaRoute::compile(const Connection &To, const Unit &Input,
   Whole.Text = splitPrintf(Input.Text);
   for (Header &Embedded : Whole.Headers)
     Embedded.Text = splitPrintf(Embedded.Text);
-  const Words Used = Survey(Whole).Used;
+  const Words Used = DependencyScan(Whole).Used;
   std::vector<std::string> Texts;
   for (const std::string &Path : files())
     if (Error Failure = readFile(Path).moveInto(Texts.emplace_back()))
@@ -171,9 +172,9 @@ BuildOutcome NvidiaRoute::compile(const Connection &To, const Unit &Input,
                        : CL_PROGRAM_BINARY_TYPE_COMPILED_OBJECT);
 }
 
-BuildOutcome NvidiaRoute::link(const Connection &To,
-                               const std::vector<std::string> &Objects,
-                               const std::string &Options) const {
+BuildOutcome NvidiaAdapter::link(const Connection &To,
+                                 const std::vector<std::string> &Objects,
+                                 const std::string &Options) const {
   Expected<Division> Divides = probe(To);
   if (!Divides)
     return failure(Divides.takeError());

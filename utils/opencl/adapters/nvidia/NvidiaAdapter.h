@@ -1,18 +1,18 @@
-//===- NvidiaRoute.h - NVIDIA's driver compiles, with our builtins as source
-//===//
+//===- NvidiaAdapter.h - NVIDIA's driver compiles, with our source --------===//
 
-#ifndef HB_ROUTE_NVIDIAROUTE_H
-#define HB_ROUTE_NVIDIAROUTE_H
+#ifndef HB_OPENCL_ADAPTERS_NVIDIA_NVIDIAADAPTER_H
+#define HB_OPENCL_ADAPTERS_NVIDIA_NVIDIAADAPTER_H
 
-#include "route/ClangRoute.h"
+#include "opencl/adapters/clang/ClangAdapter.h"
 
 #include <atomic>
 
 namespace hb {
 
-class NvidiaRoute final : public Route {
+class NvidiaAdapter final : public Adapter {
 public:
-  explicit NvidiaRoute(ClangRoute Fallback) : Fallback(std::move(Fallback)) {}
+  explicit NvidiaAdapter(ClangAdapter Fallback)
+      : Fallback(std::move(Fallback)) {}
 
   const Target &target() const override { return Fallback.target(); }
   std::string method() const override { return "the driver's front end"; }
@@ -35,9 +35,9 @@ private:
 
   mutable std::atomic<Division> Probed = Division::Unknown;
   /// For the programs that the driver cannot compile.
-  ClangRoute Fallback;
+  ClangAdapter Fallback;
 };
 
 } // namespace hb
 
-#endif // HB_ROUTE_NVIDIAROUTE_H
+#endif // HB_OPENCL_ADAPTERS_NVIDIA_NVIDIAADAPTER_H

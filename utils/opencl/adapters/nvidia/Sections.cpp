@@ -1,6 +1,6 @@
 //===- Sections.cpp - The parts of a prelude that a program needs ---------===//
 
-#include "route/Sections.h"
+#include "opencl/adapters/nvidia/Sections.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"

@@ -1,9 +1,9 @@
 //===- Sections.h - The parts of a prelude that a program needs -----------===//
 
-#ifndef HB_ROUTE_SECTIONS_H
-#define HB_ROUTE_SECTIONS_H
+#ifndef HB_OPENCL_ADAPTERS_NVIDIA_SECTIONS_H
+#define HB_OPENCL_ADAPTERS_NVIDIA_SECTIONS_H
 
-#include "route/Words.h"
+#include "opencl/source/Words.h"
 
 namespace hb {
 
@@ -16,4 +16,4 @@ std::string selectSections(llvm::StringRef Text, const Words &Used);
 
 } // namespace hb
 
-#endif // HB_ROUTE_SECTIONS_H
+#endif // HB_OPENCL_ADAPTERS_NVIDIA_SECTIONS_H

@@ -1,9 +1,9 @@
 //===- SplitHalfPrintf.cpp - Print half vectors lane by lane --------------===//
 
-#include "route/SplitHalfPrintf.h"
+#include "opencl/adapters/nvidia/SplitHalfPrintf.h"
 
-#include "route/Words.h"
-#include "toolchain/Format.h"
+#include "opencl/source/Words.h"
+#include "support/Format.h"
 
 #include "llvm/ADT/StringExtras.h"
 

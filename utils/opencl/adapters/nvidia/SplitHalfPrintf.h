@@ -1,7 +1,7 @@
 //===- SplitHalfPrintf.h - Print half vectors lane by lane ----------------===//
 
-#ifndef HB_ROUTE_SPLITHALFPRINTF_H
-#define HB_ROUTE_SPLITHALFPRINTF_H
+#ifndef HB_OPENCL_ADAPTERS_NVIDIA_SPLITHALFPRINTF_H
+#define HB_OPENCL_ADAPTERS_NVIDIA_SPLITHALFPRINTF_H
 
 #include "llvm/ADT/StringRef.h"
 
@@ -15,4 +15,4 @@ std::string splitPrintf(llvm::StringRef Source);
 
 } // namespace hb
 
-#endif // HB_ROUTE_SPLITHALFPRINTF_H
+#endif // HB_OPENCL_ADAPTERS_NVIDIA_SPLITHALFPRINTF_H

@@ -1,6 +1,6 @@
 //===- NDRange.cpp - The blocks that a launch is run in -------------------===//
 
-#include "route/NDRange.h"
+#include "opencl/adapters/pocl/NDRange.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/MathExtras.h"

@@ -1,9 +1,9 @@
 //===- NDRange.h - The blocks that a launch is run in ---------------------===//
 
-#ifndef HB_ROUTE_NDRANGE_H
-#define HB_ROUTE_NDRANGE_H
+#ifndef HB_OPENCL_ADAPTERS_POCL_NDRANGE_H
+#define HB_OPENCL_ADAPTERS_POCL_NDRANGE_H
 
-#include "toolchain/ModuleReport.h"
+#include "support/ModuleReport.h"
 
 #include <optional>
 
@@ -37,4 +37,4 @@ std::optional<BlockedRange> divideIntoBlocks(const NDRange &Range,
 
 } // namespace hb
 
-#endif // HB_ROUTE_NDRANGE_H
+#endif // HB_OPENCL_ADAPTERS_POCL_NDRANGE_H

@@ -1,18 +1,18 @@
-//===- PoclRoute.cpp - PoCL compiles, and we finish its bitcode -----------===//
+//===- PoclAdapter.cpp - PoCL compiles, and we finish its bitcode ---------===//
 //
 // PoCL's front end gets the program behind declarations of the half builtins.
 // The object that it makes holds bitcode for the host's processor, which comes
-// back from the finishing step as a binary that PoCL can build.
+// back from the device link as a binary that PoCL can build.
 //
 //===----------------------------------------------------------------------===//
 
-#include "route/PoclRoute.h"
+#include "opencl/adapters/pocl/PoclAdapter.h"
 
-#include "route/Options.h"
-#include "toolchain/Error.h"
-#include "toolchain/Files.h"
-#include "toolchain/Finish.h"
-#include "toolchain/Installation.h"
+#include "compiler/DeviceLink.h"
+#include "opencl/source/Options.h"
+#include "support/Error.h"
+#include "support/Files.h"
+#include "support/Installation.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Endian.h"
@@ -25,7 +25,7 @@ using namespace llvm;
 namespace hb {
 
 /// PoCL's optimizer would fold a * b + c on halves with one rounding, so the
-/// finishing step optimizes in its place. PoCL has no option for that. It
+/// device link optimizes in its place. PoCL has no option for that. It
 /// splits options at spaces and its clang at tabs too, and -I. is there in any
 /// case.
 constexpr const char *Unoptimized = "-I.\t-disable-llvm-passes ";
@@ -83,8 +83,8 @@ private:
 
 } // namespace
 
-std::vector<std::string> PoclRoute::files() const {
-  return {finishingStep(), declarationsFile(), libraryFile(For)};
+std::vector<std::string> PoclAdapter::files() const {
+  return {deviceLinker(), declarationsFile(), libraryFile(For)};
 }
 
 /// Spells attributes such as "reqd_work_group_size(2,1,1)" as PoCL does.
@@ -106,29 +106,29 @@ static std::string spellAttributes(StringRef Attributes) {
   return join(Spelt, " ");
 }
 
-Expected<Artifact> PoclRoute::finish(const Connection &To,
-                                     ArrayRef<std::string> Objects,
-                                     bool Optimizes) const {
+Expected<Artifact> PoclAdapter::finish(const Connection &To,
+                                       ArrayRef<std::string> Objects,
+                                       bool Optimizes) const {
   std::vector<std::string> Modules;
   for (StringRef Object : Objects)
     if (Error Failure =
             bitcodeInPoclBinary(Object).moveInto(Modules.emplace_back()))
       return Failure;
-  return finish(&For, std::move(Modules), Optimizes, To.FinishOptions,
+  return finish(&For, std::move(Modules), Optimizes, To.DeviceLinkOptions,
                 To.TimeLimit);
 }
 
-Expected<Artifact> PoclRoute::finish(const Target *Library,
-                                     std::vector<std::string> Modules,
-                                     bool Optimizes, const Arguments &Options,
-                                     std::chrono::seconds TimeLimit) {
+Expected<Artifact> PoclAdapter::finish(const Target *Library,
+                                       std::vector<std::string> Modules,
+                                       bool Optimizes, const Arguments &Options,
+                                       std::chrono::seconds TimeLimit) {
   Arguments All = {"--for=pocl", Optimizes ? "-O2" : "-O0"};
   append_range(All, Options);
   if (Library)
     All.push_back("--library=" + libraryFile(*Library));
   std::string Probe;
   Expected<Compiled> Done =
-      finishModules(Modules, All, TimeLimit, {{"--probe", Probe}});
+      runDeviceLink(Modules, All, TimeLimit, {{"--probe", Probe}});
   if (!Done)
     return Done.takeError();
 
@@ -147,8 +147,8 @@ Expected<Artifact> PoclRoute::finish(const Target *Library,
   return Result;
 }
 
-BuildOutcome PoclRoute::compile(const Connection &To, const Unit &Input,
-                                Goal Wanted) const {
+BuildOutcome PoclAdapter::compile(const Connection &To, const Unit &Input,
+                                  Goal Wanted) const {
   Expected<std::string> Declarations = readFile(declarationsFile());
   if (!Declarations)
     return failure(Declarations.takeError());
@@ -178,9 +178,9 @@ BuildOutcome PoclRoute::compile(const Connection &To, const Unit &Input,
   return {.Log = Object.Log, .Result = std::move(Result)};
 }
 
-BuildOutcome PoclRoute::link(const Connection &To,
-                             const std::vector<std::string> &Objects,
-                             const std::string &Options) const {
+BuildOutcome PoclAdapter::link(const Connection &To,
+                               const std::vector<std::string> &Objects,
+                               const std::string &Options) const {
   // PoCL judges the options. An executable then fails for want of the builtins.
   const bool IsLibrary = hasOption(Options, "-create-library");
   if (!Options.empty())

@@ -1,15 +1,15 @@
-//===- PoclRoute.h - PoCL compiles, and we finish its bitcode -------------===//
+//===- PoclAdapter.h - PoCL compiles, and we finish its bitcode -----------===//
 
-#ifndef HB_ROUTE_POCLROUTE_H
-#define HB_ROUTE_POCLROUTE_H
+#ifndef HB_OPENCL_ADAPTERS_POCL_POCLADAPTER_H
+#define HB_OPENCL_ADAPTERS_POCL_POCLADAPTER_H
 
-#include "route/ClangRoute.h"
+#include "opencl/adapters/clang/ClangAdapter.h"
 
 namespace hb {
 
-class PoclRoute final : public Route {
+class PoclAdapter final : public Adapter {
 public:
-  PoclRoute(Target For, ClangRoute Fallback)
+  PoclAdapter(Target For, ClangAdapter Fallback)
       : For(std::move(For)), Fallback(std::move(Fallback)) {}
 
   const Target &target() const override { return For; }
@@ -39,7 +39,7 @@ private:
 
   Target For;
   /// For the programs that the driver cannot compile.
-  ClangRoute Fallback;
+  ClangAdapter Fallback;
 };
 
 /// The module in PoCL's binary of an object or a library.
@@ -47,4 +47,4 @@ llvm::Expected<std::string> bitcodeInPoclBinary(llvm::StringRef Binary);
 
 } // namespace hb
 
-#endif // HB_ROUTE_POCLROUTE_H
+#endif // HB_OPENCL_ADAPTERS_POCL_POCLADAPTER_H

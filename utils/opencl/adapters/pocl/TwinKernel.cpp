@@ -1,6 +1,6 @@
 //===- TwinKernel.cpp - Launching a kernel's twins in its place -----------===//
 
-#include "route/TwinKernel.h"
+#include "opencl/adapters/pocl/TwinKernel.h"
 
 #include "llvm/ADT/STLExtras.h"
 

@@ -6,10 +6,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_ROUTE_TWINKERNEL_H
-#define HB_ROUTE_TWINKERNEL_H
+#ifndef HB_OPENCL_ADAPTERS_POCL_TWINKERNEL_H
+#define HB_OPENCL_ADAPTERS_POCL_TWINKERNEL_H
 
-#include "route/TwinProgram.h"
+#include "opencl/adapters/pocl/TwinProgram.h"
 
 #include "llvm/ADT/SmallString.h"
 
@@ -84,4 +84,4 @@ private:
 
 } // namespace hb
 
-#endif // HB_ROUTE_TWINKERNEL_H
+#endif // HB_OPENCL_ADAPTERS_POCL_TWINKERNEL_H

@@ -1,11 +1,11 @@
 //===- TwinProgram.cpp - The twins of one executable's kernels ------------===//
 
-#include "route/TwinProgram.h"
+#include "opencl/adapters/pocl/TwinProgram.h"
 
-#include "route/PoclRoute.h"
-#include "toolchain/Error.h"
-#include "toolchain/Finish.h"
-#include "toolchain/Installation.h"
+#include "compiler/DeviceLink.h"
+#include "opencl/adapters/pocl/PoclAdapter.h"
+#include "support/Error.h"
+#include "support/Installation.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -66,7 +66,7 @@ Expected<TwinCode> TwinProgram::compile(const std::string &Kernel,
   if (!DriverBuiltins->empty())
     Files.push_back({"--driver-builtins", *DriverBuiltins});
   Expected<Compiled> Done =
-      finishModules(Source.Modules, Flags, To.TimeLimit, Files);
+      runDeviceLink(Source.Modules, Flags, To.TimeLimit, Files);
   if (!Done)
     return Done.takeError();
 

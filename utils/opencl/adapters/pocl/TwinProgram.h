@@ -6,11 +6,11 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HB_ROUTE_TWINPROGRAM_H
-#define HB_ROUTE_TWINPROGRAM_H
+#ifndef HB_OPENCL_ADAPTERS_POCL_TWINPROGRAM_H
+#define HB_OPENCL_ADAPTERS_POCL_TWINPROGRAM_H
 
-#include "route/Connection.h"
-#include "route/NDRange.h"
+#include "opencl/adapters/Connection.h"
+#include "opencl/adapters/pocl/NDRange.h"
 
 #include <functional>
 #include <list>
@@ -80,4 +80,4 @@ private:
 
 } // namespace hb
 
-#endif // HB_ROUTE_TWINPROGRAM_H
+#endif // HB_OPENCL_ADAPTERS_POCL_TWINPROGRAM_H
