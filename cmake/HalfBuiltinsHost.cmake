@@ -8,7 +8,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 # Link this for warnings and include paths. Headers are named from utils/, as in
-# "toolchain/Target.h".
+# "support/Target.h".
 add_library(hb-host INTERFACE)
 target_include_directories(hb-host INTERFACE
   "${PROJECT_SOURCE_DIR}/utils" "${PROJECT_SOURCE_DIR}/generic/include")

@@ -1,4 +1,12 @@
-# The benchmark. Nothing here is built by default.
+# The benchmarks. Nothing here is built by default.
+
+if(TARGET hb-opencl AND TARGET half-builtins-spirv64)
+  add_executable(half-builtins-layer-bench EXCLUDE_FROM_ALL BuildTime.cpp)
+  target_link_libraries(half-builtins-layer-bench PRIVATE hb-opencl)
+  add_custom_target(bench-half-builtins-layer COMMAND half-builtins-layer-bench
+    USES_TERMINAL)
+  add_dependencies(bench-half-builtins-layer half-builtins-layer half-builtins-bitcode)
+endif()
 
 find_package(benchmark CONFIG QUIET)
 if(NOT benchmark_FOUND OR NOT TARGET hb-reference OR NOT TARGET hb-opencl)

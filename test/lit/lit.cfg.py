@@ -94,7 +94,7 @@ commands = {
     "no-fast-paths": without(fast_paths),
     "no-tables": without(tables),
     # One kernel for each math function and main conversion.
-    "kernels": [os.path.join(root, "../../test/bench/kernels/builtins.cl")],
+    "kernels": [os.path.join(root, "../bench/kernels/builtins.cl")],
 }
 config.substitutions += [
     (f"%{{{name}}}", shlex.join(words)) for name, words in commands.items()

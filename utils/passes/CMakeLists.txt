@@ -1,37 +1,27 @@
-# The device link, which is all the code here that edits users' IR.
+# The passes of the device link, which are all the code here that edits users' IR.
+# Those in link/ serve several kinds of target, and the others one kind each.
 
 add_library(hb-passes OBJECT
-  BindIntrinsics.cpp CallBuiltin.cpp DeferBuiltins.cpp DefineInline.cpp DriverBuiltins.cpp
-  ExcessPrecision.cpp ExpandHalfAtomics.cpp ExpandHalfDivision.cpp HintVectorWidth.cpp
-  InlineBuiltins.cpp IsolateNarrowings.cpp KeepKernel.cpp KeepSubnormals.cpp
-  LegalizeSPIRV.cpp LinkLibrary.cpp LowerHalf.cpp LowerNVPTXOperators.cpp Pipeline.cpp
-  PlainCalls.cpp PoclCalls.cpp PoclLocals.cpp PoclNames.cpp PrepareAMDGCN.cpp
-  PrepareNVPTX.cpp PrepareSPIRVBackEnd.cpp Retarget.cpp SettleContraction.cpp
-  ShieldLibrary.cpp SplitPrintf.cpp StrictCalls.cpp Support.cpp VectorizeWorkItems.cpp)
+  Pipeline.cpp Support.cpp
+  link/BindIntrinsics.cpp link/CallBuiltin.cpp link/DefineInline.cpp
+  link/ExpandHalfAtomics.cpp link/InlineBuiltins.cpp link/KeepSubnormals.cpp
+  link/LinkLibrary.cpp link/Retarget.cpp link/SettleContraction.cpp
+  link/ShieldLibrary.cpp link/SplitPrintf.cpp link/StrictCalls.cpp
+  cpu/DeferBuiltins.cpp cpu/ExcessPrecision.cpp cpu/HintVectorWidth.cpp
+  cpu/LowerHalf.cpp cpu/PlainCalls.cpp cpu/VectorizeWorkItems.cpp
+  gpu/ExpandHalfDivision.cpp gpu/IsolateNarrowings.cpp gpu/LowerNVPTXOperators.cpp
+  gpu/PrepareAMDGCN.cpp gpu/PrepareNVPTX.cpp
+  spirv/LegalizeSPIRV.cpp spirv/PrepareSPIRVBackEnd.cpp
+  pocl/DriverBuiltins.cpp pocl/KeepKernel.cpp pocl/PoclCalls.cpp pocl/PoclLocals.cpp
+  pocl/PoclNames.cpp)
 target_link_libraries(hb-passes PUBLIC hb-llvm-api half-builtins-headers)
 add_subdirectory(vectorize)
 
-add_executable(half-builtins-finish Adopt.cpp ImportSPIR.cpp Main.cpp Report.cpp
-  ../toolchain/Format.cpp ../toolchain/LaunchFacts.cpp ../toolchain/ModuleReport.cpp
-  ../toolchain/SPIRVModule.cpp)
-target_link_libraries(half-builtins-finish PRIVATE hb-passes hb-vectorize hb-llvm)
-
-# The program that loads it supplies LLVM, so this takes hb-compiler's file, and
-# not what that links.
-add_library(half-builtins-plugin MODULE Plugin.cpp)
-target_link_libraries(half-builtins-plugin PRIVATE
-  hb-passes hb-vectorize $<TARGET_FILE:hb-compiler>)
-add_dependencies(half-builtins-plugin hb-compiler)
-target_compile_definitions(half-builtins-plugin PRIVATE HB_VERSION="${PROJECT_VERSION}")
-set_target_properties(half-builtins-plugin PROPERTIES
-  LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
-
-# It must load into a program whose LLVM has no RTTI, such as rustc.
-foreach(part half-builtins-plugin hb-passes hb-vectorize)
-  target_compile_options(${part} PRIVATE -fno-rtti)
-endforeach()
+# The plugin must load into a program whose LLVM has no RTTI, such as rustc.
+target_compile_options(hb-passes PRIVATE -fno-rtti)
+target_compile_options(hb-vectorize PRIVATE -fno-rtti)
 
 # Nearly all the time of compiling a file here goes into LLVM's headers.
-set_target_properties(hb-passes hb-vectorize half-builtins-finish PROPERTIES
+set_target_properties(hb-passes hb-vectorize PROPERTIES
   UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
   UNITY_BUILD_CODE_AFTER_INCLUDE "#undef DEBUG_TYPE")

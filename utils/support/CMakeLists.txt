@@ -1,4 +1,4 @@
-# The host code that turns a kernel and the library into a target's code.
+# What all the host code rests on: errors, files, processes and the targets.
 
 # Sets `out` to a property of the target `name`, as C++ strings.
 function(quote out key)
@@ -26,20 +26,25 @@ foreach(name IN LISTS HALF_BUILTINS_KNOWN_TARGETS)
 endforeach()
 file(CONFIGURE OUTPUT Targets.inc CONTENT "${rows}")
 
-add_library(hb-compiler STATIC
-  BackEnd.cpp Compiler.cpp Files.cpp Finish.cpp Format.cpp Import.cpp
-  Installation.cpp LaunchFacts.cpp ModuleReport.cpp Process.cpp Processor.cpp Signature.cpp
-  Spelling.cpp SPIRVModule.cpp Target.cpp)
-target_include_directories(hb-compiler PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+add_library(hb-support STATIC
+  Files.cpp Format.cpp Installation.cpp LaunchFacts.cpp ModuleReport.cpp Process.cpp
+  Processor.cpp Signature.cpp Spelling.cpp SPIRVModule.cpp Target.cpp)
+target_include_directories(hb-support PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 set_source_files_properties(Installation.cpp PROPERTIES
   COMPILE_DEFINITIONS "HB_LLVM_BINDIR=\"${LLVM_TOOLS_BINARY_DIR}\"")
-target_link_libraries(hb-compiler PUBLIC hb-host LLVMSupport LLVMDemangle)
-# The plugin has parts of it.
-target_compile_options(hb-compiler PRIVATE -fno-rtti)
-if(TARGET LLVMTargetParser)
-  target_link_libraries(hb-compiler PRIVATE LLVMTargetParser)
-endif()
+# It is part of the plugin.
+target_compile_options(hb-support PRIVATE -fno-rtti)
+target_link_libraries(hb-support PUBLIC hb-host)
+
+# A program that has all of LLVM sets the property HB_HAS_LLVM, so that it gets no
+# second copy of these parts.
+foreach(part LLVMSupport LLVMDemangle LLVMTargetParser)
+  if(TARGET ${part})
+    target_link_libraries(hb-support INTERFACE
+      "$<$<NOT:$<BOOL:$<TARGET_PROPERTY:HB_HAS_LLVM>>>:${part}>")
+  endif()
+endforeach()
 # LLVMSupport names Z3 and other libraries that we never call. An OpenCL driver
 # in the same process has an LLVM of its own, which must not see ours.
-target_link_options(hb-compiler
+target_link_options(hb-support
   INTERFACE LINKER:--as-needed,--gc-sections,--exclude-libs,ALL)

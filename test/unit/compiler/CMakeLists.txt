@@ -1,1 +1,1 @@
-half_builtins_add_gtest(toolchain SOURCES ToolchainTest.cpp LIBRARIES hb-compiler)
+half_builtins_add_gtest(compiler SOURCES CompilerTest.cpp LIBRARIES hb-compiler)

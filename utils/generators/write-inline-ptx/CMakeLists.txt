@@ -2,9 +2,9 @@
 # <half-builtins/cuda.h>, which is the same as CUDA C++.
 
 add_executable(write-inline-ptx EXCLUDE_FROM_ALL
-  Assembly.cpp Body.cpp Builtin.cpp Cuda.cpp Main.cpp Overload.cpp ../toolchain/Signature.cpp)
-target_link_libraries(write-inline-ptx PRIVATE hb-llvm)
-set_target_properties(write-inline-ptx PROPERTIES UNITY_BUILD ON)
+  Assembly.cpp Body.cpp Builtin.cpp Cuda.cpp Main.cpp Overload.cpp)
+target_link_libraries(write-inline-ptx PRIVATE hb-support hb-llvm)
+set_target_properties(write-inline-ptx PROPERTIES HB_HAS_LLVM ON UNITY_BUILD ON)
 
 set(headers "${HALF_BUILTINS_INCLUDE_DIR}/half-builtins")
 add_custom_target(hb-inline-ptx ALL)

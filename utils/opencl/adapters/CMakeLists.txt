@@ -1,17 +1,13 @@
 # The ways in which programs with half reach an OpenCL device. This needs OpenCL's
 # headers, but links no OpenCL library: callers hand it the entry points.
 
-find_path(HALF_BUILTINS_OPENCL_HEADERS CL/cl_layer.h)
-mark_as_advanced(HALF_BUILTINS_OPENCL_HEADERS)
-if(NOT HALF_BUILTINS_OPENCL_HEADERS)
-  return()
-endif()
-
 add_library(hb-adapters STATIC EXCLUDE_FROM_ALL
-  ClangRoute.cpp Connection.cpp Device.cpp ExactOperators.cpp NvidiaRoute.cpp
-  Options.cpp PoclRoute.cpp Route.cpp Sections.cpp SplitHalfPrintf.cpp Survey.cpp
-  NDRange.cpp TwinKernel.cpp TwinProgram.cpp Words.cpp Workspace.cpp)
-target_link_libraries(hb-adapters PUBLIC hb-compiler)
+  Adapter.cpp Connection.cpp Device.cpp
+  clang/ClangAdapter.cpp clang/Workspace.cpp
+  nvidia/ExactOperators.cpp nvidia/NvidiaAdapter.cpp nvidia/Sections.cpp
+  nvidia/SplitHalfPrintf.cpp
+  pocl/NDRange.cpp pocl/PoclAdapter.cpp pocl/TwinKernel.cpp pocl/TwinProgram.cpp)
+target_link_libraries(hb-adapters PUBLIC hb-compiler hb-opencl-source)
 target_include_directories(hb-adapters SYSTEM PUBLIC "${HALF_BUILTINS_OPENCL_HEADERS}")
 target_compile_definitions(hb-adapters PUBLIC CL_TARGET_OPENCL_VERSION=300)
 

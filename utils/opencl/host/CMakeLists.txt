@@ -1,8 +1,10 @@
+# OpenCL for our own programs, which link the loader.
+
 # Without OpenCL there is no hb-opencl, and whatever needs it is left out.
 find_package(OpenCL QUIET)
 find_path(HALF_BUILTINS_OPENCL_HPP_DIR CL/opencl.hpp)
 mark_as_advanced(HALF_BUILTINS_OPENCL_HPP_DIR)
-if(NOT OpenCL_FOUND OR NOT HALF_BUILTINS_OPENCL_HPP_DIR OR NOT TARGET hb-adapters)
+if(NOT OpenCL_FOUND OR NOT HALF_BUILTINS_OPENCL_HPP_DIR)
   return()
 endif()
 

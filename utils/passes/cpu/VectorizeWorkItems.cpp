@@ -3,7 +3,7 @@
 // PoCL runs a work-group as a loop, and leaves that to LLVM's loop vectorizer.
 // That gives up on a kernel with a loop of its own or with short vectors, and
 // misjudges what half costs. This pass replaces a kernel with its twin, which
-// runs up to 64 work-items as the lanes of vectors. toolchain/LaunchFacts.h
+// runs up to 64 work-items as the lanes of vectors. support/LaunchFacts.h
 // says how a twin is launched. Every lane does the scalar code's operations, so
 // no result changes.
 //

@@ -22,7 +22,7 @@ static Type *promotedType(const Module &M) {
                                : Type::getDoubleTy(M.getContext());
 }
 
-static bool split(CallInst &Call) {
+static bool splitIntoLanes(CallInst &Call) {
   StringRef Format;
   if (!getConstantStringInfo(Call.getArgOperand(0), Format))
     return false;
@@ -68,7 +68,7 @@ bool SplitPrintfPass::apply(Module &M, ModuleAnalysisManager &) {
   bool Changed = false;
   if (Function *Printf = M.getFunction("printf"))
     for (CallInst *Call : callsOf(*Printf))
-      Changed |= split(*Call);
+      Changed |= splitIntoLanes(*Call);
   return Changed;
 }
 

@@ -1,4 +1,4 @@
-# What VectorizeWorkItems.cpp is made of.
+# What cpu/VectorizeWorkItems.cpp is made of.
 
 add_library(hb-vectorize OBJECT
   Access.cpp Blocks.cpp Cost.cpp Grouping.cpp Legality.cpp Linearize.cpp MergeAccesses.cpp

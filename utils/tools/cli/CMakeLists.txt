@@ -17,4 +17,12 @@ else()
     "ocl-icd-opencl-dev and opencl-clhpp-headers")
 endif()
 
+if(TARGET hb-verify)
+  target_sources(half-builtins PRIVATE Verify.cpp)
+  target_link_libraries(half-builtins PRIVATE hb-verify)
+else()
+  message(STATUS "half-builtins: leaving out 'half-builtins verify', which needs "
+    "libmpfr-dev, ocl-icd-opencl-dev and opencl-clhpp-headers")
+endif()
+
 configure_file(enable-half.h "${HALF_BUILTINS_OUTPUT_DIR}/runtime/" COPYONLY)

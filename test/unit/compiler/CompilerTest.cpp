@@ -1,4 +1,4 @@
-//===- ToolchainTest.cpp - Processes, files, formats and targets ----------===//
+//===- CompilerTest.cpp - Processes, files, formats and targets -----------===//
 
 #include "support/Files.h"
 #include "support/Format.h"

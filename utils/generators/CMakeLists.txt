@@ -1,0 +1,6 @@
+# The programs that write parts of the library and of its manual.
+
+add_subdirectory(prepare-builtins)
+add_subdirectory(write-inline-ptx)
+add_subdirectory(fit)
+add_subdirectory(accuracy-page)
