@@ -24,8 +24,7 @@ static cl_int buildProgram(cl_program Program, cl_uint Count,
                            void *Data) {
   const std::string Source =
       queryString(Driver.clGetProgramInfo, Program, CL_PROGRAM_SOURCE);
-  const std::string Flags =
-      llvm::join(parseCompilerOptions(Options ? Options : "").Clang, "\n");
+  const std::string Flags = llvm::join(BuildOptions(Options).Clang, "\n");
   const std::string Stem = environmentValue("HB_CAPTURE") + "/" +
                            layer::digest(Source + Flags).substr(0, 12);
   if (!Source.empty()) {

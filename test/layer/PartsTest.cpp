@@ -22,11 +22,11 @@ using namespace hb::layer;
 TEST(Options, SplitAsDriversDo) {
   std::string Text =
       "-D A='a'\t-DB=\"1 2\"\r\n-I \"my dir\" -cl-nv-maxrregcount=32";
-  BuildOptions Options = parseCompilerOptions(Text);
+  const BuildOptions Options(Text);
   EXPECT_EQ(Options.Clang, (Arguments{"-DA='a'", "-DB=1 2", "-Imy dir"}));
   EXPECT_EQ(Options.IncludeDirectories, Arguments{"my dir"});
   EXPECT_EQ(Options.Invalid, "");
-  EXPECT_EQ(runTimeOptions(Text), "-cl-nv-maxrregcount=32");
+  EXPECT_EQ(Options.forLoading(), "-cl-nv-maxrregcount=32");
 }
 
 TEST(Words, FindWhatNeedsTheExtension) {
@@ -56,6 +56,16 @@ TEST(DependencyScan, KnowsWhenTheSourceIsAllThatCounts) {
     EXPECT_FALSE(IsSelfContained(Text)) << Text;
   EXPECT_FALSE(IsSelfContained("", "-DNOW=__TIME__"));
   EXPECT_FALSE(IsSelfContained("", "-include a.h"));
+}
+
+TEST(DependencyScan, RunsOnceForAUnit) {
+  const TempDir Scratch = llvm::cantFail(TempDir::create());
+  llvm::cantFail(Scratch.write("a.h", "first"));
+  const Unit Input{"#include <a.h>", "-I" + Scratch.path()};
+  EXPECT_TRUE(Input.scan().Used.contain("first"));
+  llvm::cantFail(Scratch.write("a.h", "second"));
+  EXPECT_FALSE(Input.scan().Used.contain("second"));
+  EXPECT_TRUE(DependencyScan(Input).Used.contain("second"));
 }
 
 /// To look for every name in every folder would take quadratic time.

@@ -50,7 +50,7 @@ public:
   /// Makes an executable, or a library if \p Options ask for one.
   virtual BuildOutcome link(const Connection &To,
                             const std::vector<std::string> &Objects,
-                            const std::string &Options) const = 0;
+                            const BuildOptions &Options) const = 0;
 };
 
 /// The library for an NVIDIA card: \p Name, or else the one named for the card

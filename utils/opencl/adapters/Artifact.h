@@ -3,6 +3,7 @@
 #ifndef HB_OPENCL_ADAPTERS_ARTIFACT_H
 #define HB_OPENCL_ADAPTERS_ARTIFACT_H
 
+#include "opencl/source/Unit.h"
 #include "support/ModuleReport.h"
 
 #include "llvm/ADT/Twine.h"
@@ -14,18 +15,6 @@
 namespace hb {
 
 using OwnedProgram = std::shared_ptr<_cl_program>;
-
-struct Header {
-  std::string Name, Text;
-};
-
-/// The inputs of clBuildProgram or clCompileProgram.
-struct Unit {
-  /// Source, or a module of SPIR-V.
-  std::string Text;
-  std::string Options = {};
-  std::vector<Header> Headers = {};
-};
 
 enum class Goal { Executable, Object };
 

@@ -49,7 +49,7 @@ Attempt Connection::compile(const Unit &Input, Goal Wanted) const {
   if (!Program)
     return {nullptr, Error};
 
-  const char *Options = Input.Options.c_str();
+  const char *Options = Input.Options.Text.c_str();
   Error = Wanted == Goal::Executable
               ? Calls.clBuildProgram(Program.get(), 1, &Device, Options,
                                      nullptr, nullptr)

@@ -13,7 +13,9 @@ namespace hb {
 // Raise archive::FormatVersion when one of these changes, and teach
 // readBinary the old layout.
 inline auto fields(Header &H) { return std::tie(H.Name, H.Text); }
-inline auto fields(Unit &U) { return std::tie(U.Text, U.Options, U.Headers); }
+inline auto fields(Unit &U) {
+  return std::tie(U.Text, U.Options.Text, U.Headers);
+}
 inline auto fields(KernelArgument &A) {
   return std::tie(A.Name, A.Type, A.TypeQualifiers, A.Access, A.AddressSpace);
 }

@@ -7,7 +7,6 @@
 
 #include "opencl/layer/EntryPoints.h"
 #include "opencl/layer/Program.h"
-#include "opencl/source/Options.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -69,11 +68,11 @@ cl_int Claim::take(ArrayRef<cl_device_id> Devices) {
 }
 
 static BuildOutcome buildFromBinary(const Program &P, const Slot &S,
-                                    Artifact Loaded, StringRef Options) {
+                                    Artifact Loaded,
+                                    const BuildOptions &Options) {
   // The driver judges the options of what it compiled, when it loads that.
-  if (std::string Invalid = parseCompilerOptions(Options).Invalid;
-      !Loaded.IsNative && !Invalid.empty())
-    return invalidOption(Invalid);
+  if (!Loaded.IsNative && !Options.Invalid.empty())
+    return invalidOption(Options.Invalid);
   if (Loaded.Type == CL_PROGRAM_BINARY_TYPE_EXECUTABLE)
     return withChosenPrecision(P.Context, S.Handle, std::move(Loaded));
   return linkObjects(P.Context, S.Handle, Loaded, "");
@@ -194,7 +193,7 @@ cl_int buildProgram(cl_program Handle, cl_uint NumDevices,
     return CL_INVALID_VALUE;
   return build(*P,
                {Goal::Executable,
-                {"", Options ? Options : ""},
+                {"", Options},
                 Options,
                 {Devices, NumDevices},
                 Notify,
@@ -220,7 +219,7 @@ cl_int compileProgram(cl_program Handle, cl_uint NumDevices,
       (NumHeaders == 0) != (HeaderNames == nullptr))
     return CL_INVALID_VALUE;
 
-  Unit Input{"", Options ? Options : ""};
+  Unit Input{"", Options};
   for (cl_uint I = 0; I != NumHeaders; ++I) {
     if (!Headers[I])
       return CL_INVALID_PROGRAM;

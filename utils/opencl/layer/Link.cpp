@@ -8,7 +8,6 @@
 #include "opencl/layer/EntryPoints.h"
 #include "opencl/layer/Program.h"
 #include "opencl/layer/Settings.h"
-#include "opencl/source/Options.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -40,7 +39,7 @@ static bool isLinkable(cl_program Input, const Slot &S) {
 
 static BuildOutcome linkFor(cl_context Context, cl_device_id Handle,
                             ArrayRef<cl_program> Inputs, ArrayRef<Slot> States,
-                            const std::string &Options) {
+                            const BuildOptions &Options) {
   Artifact All{.IsNative = all_of(States, [](const Slot &S) {
                  return !S.isOurs() || S.Last.Result.IsNative;
                })};
@@ -70,7 +69,8 @@ static BuildOutcome linkFor(cl_context Context, cl_device_id Handle,
 
 /// Notes the sources, and links on one device if that is ours to do.
 static cl_int linkSlot(cl_context Context, Slot &Result,
-                       ArrayRef<cl_program> Inputs, const char *Options) {
+                       ArrayRef<cl_program> Inputs, const char *Given,
+                       const BuildOptions &Options) {
   std::vector<Slot> States;
   for (cl_program Input : Inputs)
     States.push_back(stateOf(Input, Result.Handle));
@@ -91,9 +91,8 @@ static cl_int linkSlot(cl_context Context, Slot &Result,
   }
   if (Linkable != Inputs.size())
     return deviceFor(Result.Handle).Traits.UnlinkableInput;
-  Result.record(
-      linkFor(Context, Result.Handle, Inputs, States, Options ? Options : ""),
-      optionsFrom(Options));
+  Result.record(linkFor(Context, Result.Handle, Inputs, States, Options),
+                optionsFrom(Given));
   return Result.Last.HasInvalidOptions ? CL_INVALID_LINKER_OPTIONS : CL_SUCCESS;
 }
 
@@ -126,9 +125,9 @@ cl_program linkProgram(cl_context Context, cl_uint NumDevices,
                        cl_uint NumInputs, const cl_program *InputList,
                        BuildCallback Notify, void *UserData, cl_int *ErrorOut) {
   ArrayRef<cl_program> Inputs(InputList, InputList ? NumInputs : 0);
+  const BuildOptions Parsed(Options);
   // A library of the driver's needs a record, since it may meet half later.
-  if (Inputs.empty() || (none_of(Inputs, isOurs) &&
-                         !hasOption(Options ? Options : "", "-create-library")))
+  if (Inputs.empty() || (none_of(Inputs, isOurs) && !Parsed.createsLibrary()))
     return Driver.clLinkProgram(Context, NumDevices, Devices, Options,
                                 NumInputs, InputList, Notify, UserData,
                                 ErrorOut);
@@ -148,7 +147,7 @@ cl_program linkProgram(cl_context Context, cl_uint NumDevices,
     if (!hasDevice(Context, Handle))
       return finish(ErrorOut, CL_INVALID_DEVICE);
     Slots.push_back({Handle});
-    if (cl_int Error = linkSlot(Context, Slots.back(), Inputs, Options))
+    if (cl_int Error = linkSlot(Context, Slots.back(), Inputs, Options, Parsed))
       return finish(ErrorOut, Error);
     if (!Slots.back().isOurs())
       ForDriver.push_back(Handle);

@@ -63,7 +63,7 @@ public:
            std::optional<std::string> Given) {
     // The driver knows only its own options, and needs few of them by now.
     if (Given && !Executable.IsNative)
-      Given = runTimeOptions(*Given);
+      Given = BuildOptions(*Given).forLoading();
     if (!Executable.LoadOptions.empty())
       Given = Given.value_or("") + " " + Executable.LoadOptions;
     if (!Options)
@@ -159,12 +159,13 @@ void Program::reloadBacking() {
   if (Backing)
     Driver.clReleaseProgram(std::exchange(Backing, nullptr));
   for (Slot &S : Slots)
-    S.Twins = S.isOurs() && S.hasExecutable()
-                  ? twinsOf(Context, S.Handle, S.Last.Result,
-                            S.Last.Result.IsNative
-                                ? S.Options.value_or("")
-                                : runTimeOptions(S.Options.value_or("")))
-                  : nullptr;
+    S.Twins =
+        S.isOurs() && S.hasExecutable()
+            ? twinsOf(Context, S.Handle, S.Last.Result,
+                      S.Last.Result.IsNative
+                          ? S.Options.value_or("")
+                          : BuildOptions(S.Options.value_or("")).forLoading())
+            : nullptr;
   if (!isOurs())
     return;
 

@@ -14,7 +14,6 @@
 #include "opencl/layer/Binary.h"
 #include "opencl/layer/Cache.h"
 #include "opencl/layer/Settings.h"
-#include "opencl/source/DependencyScan.h"
 #include "support/Error.h"
 #include "support/Installation.h"
 
@@ -32,11 +31,6 @@ static std::string fileIdentity(const std::string &Path) {
   // Unlike the time of modification, this one cannot be set back.
   return encode(Path, Status.st_ino, Status.st_size, Status.st_ctim.tv_sec,
                 Status.st_ctim.tv_nsec);
-}
-
-/// What PoCL adds to every program's options.
-static std::string extraOptions() {
-  return environmentValue("POCL_EXTRA_BUILD_FLAGS");
 }
 
 /// A cache key for \p Inputs that covers the device and the tools as well.
@@ -93,13 +87,14 @@ static BuildOutcome compileThroughCache(cl_context Context, cl_device_id Handle,
                         Compile);
 
   auto Memo = [&](StringRef Produced, DeviceLink Link) -> Expected<Artifact> {
-    BuildOutcome Linked = throughCache(
-        Context, Handle, keyFor(Handle, Way, Produced.str(), Input.Options),
-        [&](const Connection &) {
-          BuildOutcome Made;
-          Made.Log = toString(Link().moveInto(Made.Result));
-          return Made;
-        });
+    BuildOutcome Linked =
+        throughCache(Context, Handle,
+                     keyFor(Handle, Way, Produced.str(), Input.Options.Text),
+                     [&](const Connection &) {
+                       BuildOutcome Made;
+                       Made.Log = toString(Link().moveInto(Made.Result));
+                       return Made;
+                     });
     if (Linked.failed())
       return makeError(Linked.Log);
     return std::move(Linked.Result);
@@ -112,8 +107,8 @@ static BuildOutcome compileThroughCache(cl_context Context, cl_device_id Handle,
 }
 
 static BuildOutcome decideAndCompile(const Connection &To, const Device &For,
-                                     const Unit &Input, const Words &Used,
-                                     Goal Wanted) {
+                                     const Unit &Input, Goal Wanted) {
+  const Words &Used = Input.scan().Used;
   // A driver with half of its own would take any program, and run its builtins.
   auto DriverTakesIt = [&] {
     return For.addsHalf() && To.compile(Input, Wanted).Error == CL_SUCCESS;
@@ -143,18 +138,17 @@ BuildOutcome translate(cl_context Context, cl_device_id Handle,
   const bool IsTooLarge = Text.size() > SourceLimit;
   if (IsTooLarge && (Text.contains("half") || Text.contains("cl_khr_fp16")))
     return tooLarge();
-  const DependencyScan Found(Input, extraOptions());
-  if (Found.Used.needHalf() == HalfUse::None)
+  if (Input.scan().Used.needHalf() == HalfUse::None)
     return {.UsesHalf = false};
   if (IsTooLarge)
     return tooLarge();
 
   const Device &For = deviceFor(Handle);
-  return compileThroughCache(
-      Context, Handle, *For.Way, Input, Found.IsSelfContained, Wanted,
-      [&](const Connection &To) {
-        return decideAndCompile(To, For, Input, Found.Used, Wanted);
-      });
+  return compileThroughCache(Context, Handle, *For.Way, Input,
+                             Input.scan().IsSelfContained, Wanted,
+                             [&](const Connection &To) {
+                               return decideAndCompile(To, For, Input, Wanted);
+                             });
 }
 
 /// The device's adapter, or clang's for objects that are not \p Native.
@@ -180,21 +174,19 @@ BuildOutcome translateWithClang(cl_context Context, cl_device_id Handle,
   Expected<std::shared_ptr<Adapter>> Way = adapterFor(Handle, /*Native=*/false);
   if (!Way)
     return failure(Way.takeError());
-  return compileThroughCache(Context, Handle, **Way, Input,
-                             SPIRVModule::hasMagic(Input.Text) ||
-                                 DependencyScan(Input).IsSelfContained,
-                             Wanted, [&](const Connection &To) {
-                               return (*Way)->compile(To, Input, Wanted);
-                             });
+  return compileThroughCache(
+      Context, Handle, **Way, Input,
+      SPIRVModule::hasMagic(Input.Text) || Input.scan().IsSelfContained, Wanted,
+      [&](const Connection &To) { return (*Way)->compile(To, Input, Wanted); });
 }
 
 BuildOutcome linkObjects(cl_context Context, cl_device_id Handle,
-                         const Artifact &Inputs, const std::string &Options) {
+                         const Artifact &Inputs, const BuildOptions &Options) {
   Expected<std::shared_ptr<Adapter>> Way = adapterFor(Handle, Inputs.IsNative);
   if (!Way)
     return failure(Way.takeError());
   return throughCache(Context, Handle,
-                      keyFor(Handle, **Way, Inputs.Objects, Options),
+                      keyFor(Handle, **Way, Inputs.Objects, Options.Text),
                       [&](const Connection &To) {
                         return (*Way)->link(To, Inputs.Objects, Options);
                       });

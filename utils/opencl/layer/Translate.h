@@ -24,7 +24,7 @@ BuildOutcome translateWithClang(cl_context Context, cl_device_id Handle,
 
 /// Links the objects of \p Inputs, by the adapter that made them.
 BuildOutcome linkObjects(cl_context Context, cl_device_id Handle,
-                         const Artifact &Inputs, const std::string &Options);
+                         const Artifact &Inputs, const BuildOptions &Options);
 
 /// An application may keep binaries from a run with excess precision for one
 /// without, or the reverse. This finishes such a \p Stored executable again.

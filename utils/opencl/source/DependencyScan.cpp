@@ -2,7 +2,7 @@
 
 #include "opencl/source/DependencyScan.h"
 
-#include "opencl/source/Options.h"
+#include "opencl/source/Unit.h"
 #include "support/Files.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -20,10 +20,12 @@ constexpr StringLiteral MacrosThatLookOutside[] = {
     "__has_embed", "__has_include", "__has_include_next",
     "__DATE__",    "__TIME__",      "__TIMESTAMP__"};
 
-DependencyScan::DependencyScan(const Unit &Input, StringRef MoreOptions) {
-  BuildOptions Options =
-      parseCompilerOptions((Input.Options + " " + MoreOptions).str());
-  Options.IncludeDirectories.emplace_back(".");
+DependencyScan::DependencyScan(const Unit &Input) {
+  const BuildOptions &Own = Input.Options;
+  const BuildOptions Extra = extraOptions();
+  Arguments Directories = Own.IncludeDirectories;
+  append_range(Directories, Extra.IncludeDirectories);
+  Directories.emplace_back(".");
 
   std::vector<std::string> Pending;
   StringSet<> Searched;
@@ -35,11 +37,11 @@ DependencyScan::DependencyScan(const Unit &Input, StringRef MoreOptions) {
       }
       Pending.push_back((Folder + "/" + Name).str());
       if (Searched.insert(Name).second)
-        for (const std::string &Directory : Options.IncludeDirectories)
+        for (const std::string &Directory : Directories)
           Pending.push_back(Directory + "/" + Name);
     }
   };
-  for (StringRef Flag : Options.Clang)
+  for (StringRef Flag : concat<const std::string>(Own.Clang, Extra.Clang))
     if (Flag.consume_front("-D"))
       Used.add(Flag);
   Read(Input.Text, ".");
@@ -66,10 +68,10 @@ DependencyScan::DependencyScan(const Unit &Input, StringRef MoreOptions) {
   }
 
   // An option that we do not know may name a file.
-  IsSelfContained = !Used.MayInclude && Options.Invalid.empty() &&
-                    none_of(MacrosThatLookOutside, [&](StringRef Name) {
-                      return Used.maySpell(Name);
-                    });
+  IsSelfContained =
+      !Used.MayInclude && Own.Invalid.empty() && Extra.Invalid.empty() &&
+      none_of(MacrosThatLookOutside,
+              [&](StringRef Name) { return Used.maySpell(Name); });
 }
 
 } // namespace hb

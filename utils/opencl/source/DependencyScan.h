@@ -3,18 +3,18 @@
 #ifndef HB_OPENCL_SOURCE_DEPENDENCYSCAN_H
 #define HB_OPENCL_SOURCE_DEPENDENCYSCAN_H
 
-#include "opencl/adapters/Artifact.h"
 #include "opencl/source/Words.h"
 
 namespace hb {
+
+struct Unit;
 
 constexpr size_t SourceLimit = size_t(64) << 20;
 
 /// Follows each #include to every place where a preprocessor might look. That
 /// shows which words a program may use, but not which files it does read.
 struct DependencyScan {
-  /// \p MoreOptions are those that the driver adds to the program's.
-  explicit DependencyScan(const Unit &Input, llvm::StringRef MoreOptions = "");
+  explicit DependencyScan(const Unit &Input);
 
   /// Those of the options, the source and all the headers.
   Words Used;

@@ -2,6 +2,8 @@
 
 #include "opencl/source/Options.h"
 
+#include "support/Installation.h"
+
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
@@ -52,14 +54,13 @@ static bool isVendors(const std::string &Word) {
   return Word.starts_with("-cl-nv-");
 }
 
-static void reject(BuildOptions &Options, const std::string &Word) {
-  if (Options.Invalid.empty())
-    Options.Invalid = Word.empty() ? "\"\"" : Word;
+/// An empty word has to show in a message too.
+static std::string spelt(const std::string &Word) {
+  return Word.empty() ? "\"\"" : Word;
 }
 
-BuildOptions parseCompilerOptions(StringRef Text) {
-  BuildOptions Options;
-  Arguments Words = tokenize(Text);
+BuildOptions::BuildOptions(std::string Given)
+    : Text(std::move(Given)), Words(tokenize(Text)) {
   for (size_t I = 0; I != Words.size(); ++I) {
     std::string Word = Words[I];
     bool TakesValue = Word.starts_with("-D") || Word.starts_with("-U") ||
@@ -68,51 +69,51 @@ BuildOptions parseCompilerOptions(StringRef Text) {
       Word += Words[++I];
 
     if (TakesValue && Word.size() > 2) {
-      Options.Clang.push_back(Word);
+      Clang.push_back(Word);
       if (Word.starts_with("-I"))
-        Options.IncludeDirectories.push_back(Word.substr(2));
+        IncludeDirectories.push_back(Word.substr(2));
     } else if (is_contained(MathOptions, Word) ||
                is_contained(CompilerOptions, Word)) {
-      Options.Clang.push_back(Word);
+      Clang.push_back(Word);
     } else if (Word == "-cl-std=CL3.1") {
       // It adds no syntax, and clang does not know it before release 23.
-      append_range(Options.Clang,
-                   Arguments{"-cl-std=CL3.0", "-D__HB_OPENCL_C_3_1"});
+      append_range(Clang, Arguments{"-cl-std=CL3.0", "-D__HB_OPENCL_C_3_1"});
     } else if (Word == "-cl-opt-disable") {
-      Options.Clang.emplace_back("-O0");
-    } else if (!is_contained(IgnoredOptions, Word) && !isVendors(Word)) {
-      reject(Options, Word);
+      Clang.emplace_back("-O0");
+    } else if (Invalid.empty() && !is_contained(IgnoredOptions, Word) &&
+               !isVendors(Word)) {
+      Invalid = spelt(Word);
     }
   }
-  return Options;
 }
 
-BuildOptions parseLinkerOptions(StringRef Text) {
-  BuildOptions Options;
-  Arguments Words = tokenize(Text);
-  Options.CreateLibrary = is_contained(Words, "-create-library");
+bool BuildOptions::has(StringRef Option) const {
+  return is_contained(Words, Option);
+}
+
+std::string BuildOptions::invalidForLinker() const {
   for (const std::string &Word : Words) {
-    bool IsForLibrary =
+    const bool IsForLibrary =
         Word == "-create-library" || Word == "-enable-link-options";
     if (IsForLibrary
-            ? !Options.CreateLibrary
+            ? !createsLibrary()
             : !is_contained(MathOptions, Word) &&
                   !is_contained(IgnoredOptions, Word) && !isVendors(Word))
-      reject(Options, Word);
+      return spelt(Word);
   }
-  return Options;
+  return "";
 }
 
-bool hasOption(StringRef Text, StringRef Option) {
-  return is_contained(tokenize(Text), Option);
-}
-
-std::string runTimeOptions(StringRef Text) {
-  Arguments Words = tokenize(Text);
-  std::erase_if(Words, [](const std::string &Word) {
+std::string BuildOptions::forLoading() const {
+  Arguments Kept = Words;
+  std::erase_if(Kept, [](const std::string &Word) {
     return !isVendors(Word) && Word != "-cl-denorms-are-zero";
   });
-  return join(Words, " ");
+  return join(Kept, " ");
+}
+
+std::string extraOptions() {
+  return environmentValue("POCL_EXTRA_BUILD_FLAGS");
 }
 
 } // namespace hb

@@ -9,26 +9,38 @@
 
 namespace hb {
 
-/// The specification's options. A driver's own front end may take more.
+/// The options of clBuildProgram, clCompileProgram or clLinkProgram. This knows
+/// the specification's; a driver's own front end may take more.
 struct BuildOptions {
-  /// The options as clang takes them.
+  BuildOptions() = default;
+  BuildOptions(std::string Given);
+  /// Null stands for no options.
+  BuildOptions(const char *Given)
+      : BuildOptions(std::string(Given ? Given : "")) {}
+
+  bool has(llvm::StringRef Option) const;
+  bool createsLibrary() const { return has("-create-library"); }
+
+  /// The first option that clLinkProgram does not allow; empty if all is well.
+  std::string invalidForLinker() const;
+
+  /// Those that apply when the driver loads a binary.
+  std::string forLoading() const;
+
+  /// As the application wrote them.
+  std::string Text;
+  /// As clang takes them.
   Arguments Clang;
   std::vector<std::string> IncludeDirectories;
-  /// The first option that OpenCL does not allow; empty if all is well.
+  /// The first option that a compiler does not allow; empty if all is well.
   std::string Invalid;
-  bool CreateLibrary = false;
+
+private:
+  Arguments Words;
 };
 
-/// For clBuildProgram and clCompileProgram.
-BuildOptions parseCompilerOptions(llvm::StringRef Text);
-
-/// For clLinkProgram.
-BuildOptions parseLinkerOptions(llvm::StringRef Text);
-
-bool hasOption(llvm::StringRef Text, llvm::StringRef Option);
-
-/// The options in \p Text that apply when the driver loads a binary.
-std::string runTimeOptions(llvm::StringRef Text);
+/// What PoCL adds to every program's options.
+std::string extraOptions();
 
 } // namespace hb
 

@@ -4,7 +4,6 @@
 
 #include "opencl/adapters/clang/Workspace.h"
 #include "opencl/adapters/pocl/PoclAdapter.h"
-#include "opencl/source/Options.h"
 #include "opencl/source/Words.h"
 #include "support/Error.h"
 #include "support/Installation.h"
@@ -193,7 +192,7 @@ static Compiler withOptions(Compiler Tools, const Connection &To,
   Tools.TimeLimit = To.TimeLimit;
   append_range(Tools.DeviceLinkOptions, To.DeviceLinkOptions);
   append_range(Tools.Flags, Files.flags());
-  append_range(Tools.Flags, parseCompilerOptions(Input.Options).Clang);
+  append_range(Tools.Flags, Input.Options.Clang);
   Tools.Flags.emplace_back("-I.");
   return Tools;
 }
@@ -220,7 +219,7 @@ bool ClangAdapter::isNeededBy(const Connection &To, const Unit &Input) const {
   const std::string Code = codeIn(*With);
   const Words Used(Code);
   if (Used.needHalf() != HalfUse::None || Used.contain("nan") ||
-      hasOption(Input.Options, "-Werror"))
+      Input.Options.has("-Werror"))
     return true;
 
   // The program may still test the macro that the device now promises.
@@ -239,9 +238,8 @@ static BuildOutcome explain(std::string Message) {
 
 BuildOutcome ClangAdapter::compile(const Connection &To, const Unit &Input,
                                    Goal Wanted) const {
-  if (std::string Invalid = parseCompilerOptions(Input.Options).Invalid;
-      !Invalid.empty())
-    return invalidOption(Invalid);
+  if (!Input.Options.Invalid.empty())
+    return invalidOption(Input.Options.Invalid);
   if (SPIRVModule::hasMagic(Input.Text))
     return import(To, Input, Wanted);
   Expected<Workspace> Files = Workspace::create(Input, Device);
@@ -264,7 +262,7 @@ BuildOutcome ClangAdapter::import(const Connection &To, const Unit &Input,
   Compiler Reader = Tools;
   Reader.TimeLimit = To.TimeLimit;
   append_range(Reader.DeviceLinkOptions, To.DeviceLinkOptions);
-  if (Wanted == Goal::Executable && hasOption(Input.Options, "-cl-opt-disable"))
+  if (Wanted == Goal::Executable && Input.Options.has("-cl-opt-disable"))
     Reader.Flags.emplace_back("-O0");
   Expected<Compiled> Module = Reader.import(Input.Text);
   if (!Module)
@@ -281,13 +279,13 @@ BuildOutcome ClangAdapter::complete(const Connection &To, const Compiler &With,
     auto Link = [&] { return executable(With, Result.Objects); };
     if (Error Failure = To.linkOnce(Result.Objects[0], Link).moveInto(Result))
       return explain(toString(std::move(Failure)));
-    Result.LoadOptions = runTimeOptions(Input.Options);
+    Result.LoadOptions = Input.Options.forLoading();
   }
   return {.Log = std::move(Module.Log), .Result = std::move(Result)};
 }
 
 bool isCxx(const Unit &Input) {
-  return StringRef(Input.Options).contains("-cl-std=CLC++");
+  return StringRef(Input.Options.Text).contains("-cl-std=CLC++");
 }
 
 BuildOutcome ClangAdapter::rescue(BuildOutcome Failed, const Connection &To,
@@ -299,11 +297,10 @@ BuildOutcome ClangAdapter::rescue(BuildOutcome Failed, const Connection &To,
 
 BuildOutcome ClangAdapter::link(const Connection &To,
                                 const std::vector<std::string> &Objects,
-                                const std::string &Options) const {
-  const BuildOptions Parsed = parseLinkerOptions(Options);
-  if (!Parsed.Invalid.empty())
-    return invalidOption(Parsed.Invalid);
-  if (Parsed.CreateLibrary)
+                                const BuildOptions &Options) const {
+  if (std::string Invalid = Options.invalidForLinker(); !Invalid.empty())
+    return invalidOption(Invalid);
+  if (Options.createsLibrary())
     return {
         .Result = {.Type = CL_PROGRAM_BINARY_TYPE_LIBRARY, .Objects = Objects}};
   Compiler Linker = Tools;

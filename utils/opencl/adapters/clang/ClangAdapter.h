@@ -34,7 +34,7 @@ public:
                        Goal Wanted) const override;
   BuildOutcome link(const Connection &To,
                     const std::vector<std::string> &Objects,
-                    const std::string &Options) const override;
+                    const BuildOptions &Options) const override;
 
   /// Tries a program on which a driver's front end has \p Failed. Unless the
   /// program is C++, that failure stands if clang fails too.

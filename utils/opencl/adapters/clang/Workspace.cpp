@@ -46,7 +46,7 @@ static std::string defineOnly(StringRef Present,
   return Text;
 }
 
-/// Clang's own header must still see 3.0. See parseCompilerOptions().
+/// Clang's own header must still see 3.0. See BuildOptions.
 constexpr const char *Version31 = "#ifdef __HB_OPENCL_C_3_1\n"
                                   "#undef __OPENCL_C_VERSION__\n"
                                   "#define __OPENCL_C_VERSION__ 310\n"

@@ -13,8 +13,6 @@
 #include "opencl/adapters/nvidia/ExactOperators.h"
 #include "opencl/adapters/nvidia/Sections.h"
 #include "opencl/adapters/nvidia/SplitHalfPrintf.h"
-#include "opencl/source/DependencyScan.h"
-#include "opencl/source/Options.h"
 #include "support/Error.h"
 #include "support/Files.h"
 #include "support/Installation.h"
@@ -67,9 +65,9 @@ static bool isBackEndFailure(const Attempt &Done) {
 /// OpenCL has this option as a hint, which an implementation may ignore.
 constexpr StringLiteral Flush = "-cl-denorms-are-zero";
 
-static std::string withoutFlushing(StringRef Options) {
+static std::string withoutFlushing(const BuildOptions &Options) {
   SmallVector<StringRef> Parts;
-  Options.split(Parts, ' ');
+  StringRef(Options.Text).split(Parts, ' ');
   Parts.erase(std::remove(Parts.begin(), Parts.end(), Flush), Parts.end());
   return join(Parts, " ");
 }
@@ -141,7 +139,7 @@ BuildOutcome NvidiaAdapter::compile(const Connection &To, const Unit &Input,
   Whole.Text = splitPrintf(Input.Text);
   for (Header &Embedded : Whole.Headers)
     Embedded.Text = splitPrintf(Embedded.Text);
-  const Words Used = DependencyScan(Whole).Used;
+  const Words &Used = Input.scan().Used;
   std::vector<std::string> Texts;
   for (const std::string &Path : files())
     if (Error Failure = readFile(Path).moveInto(Texts.emplace_back()))
@@ -158,7 +156,7 @@ BuildOutcome NvidiaAdapter::compile(const Connection &To, const Unit &Input,
     Prelude += "\n#define restrict\n#define __restrict\n#define __restrict__";
     Done = compileAfter(Prelude, To, Whole, Wanted);
   }
-  if (*Divides == Division::Hidden && hasOption(Whole.Options, Flush) &&
+  if (*Divides == Division::Hidden && Whole.Options.has(Flush) &&
       Done.Program && mayHideDivision(To.binaryOf(Done.Program.get()))) {
     Whole.Options = withoutFlushing(Whole.Options);
     Done = compileAfter(Prelude, To, Whole, Wanted);
@@ -174,17 +172,16 @@ BuildOutcome NvidiaAdapter::compile(const Connection &To, const Unit &Input,
 
 BuildOutcome NvidiaAdapter::link(const Connection &To,
                                  const std::vector<std::string> &Objects,
-                                 const std::string &Options) const {
+                                 const BuildOptions &Options) const {
   Expected<Division> Divides = probe(To);
   if (!Divides)
     return failure(Divides.takeError());
-  return outcomeOf(To,
-                   To.link(Objects, *Divides == Division::Hidden
-                                        ? withoutFlushing(Options)
-                                        : Options),
-                   hasOption(Options, "-create-library")
-                       ? CL_PROGRAM_BINARY_TYPE_LIBRARY
-                       : CL_PROGRAM_BINARY_TYPE_EXECUTABLE);
+  return outcomeOf(
+      To,
+      To.link(Objects, *Divides == Division::Hidden ? withoutFlushing(Options)
+                                                    : Options.Text),
+      Options.createsLibrary() ? CL_PROGRAM_BINARY_TYPE_LIBRARY
+                               : CL_PROGRAM_BINARY_TYPE_EXECUTABLE);
 }
 
 } // namespace hb

@@ -23,7 +23,7 @@ public:
                        Goal Wanted) const override;
   BuildOutcome link(const Connection &To,
                     const std::vector<std::string> &Objects,
-                    const std::string &Options) const override;
+                    const BuildOptions &Options) const override;
 
 private:
   /// What a driver makes of a division by a constant half, when it flushes.

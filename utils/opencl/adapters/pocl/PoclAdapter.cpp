@@ -9,7 +9,6 @@
 #include "opencl/adapters/pocl/PoclAdapter.h"
 
 #include "compiler/DeviceLink.h"
-#include "opencl/source/Options.h"
 #include "support/Error.h"
 #include "support/Files.h"
 #include "support/Installation.h"
@@ -60,9 +59,8 @@ namespace {
 /// lives, such folders have other names in \c Options.
 class FolderAliases {
 public:
-  explicit FolderAliases(const std::string &Given) : Options(Given) {
-    for (const std::string &Folder :
-         parseCompilerOptions(Given).IncludeDirectories) {
+  explicit FolderAliases(const BuildOptions &Given) : Options(Given.Text) {
+    for (const std::string &Folder : Given.IncludeDirectories) {
       const size_t At = Options.find('"' + Folder + '"');
       if (At == std::string::npos || Folder.find(' ') == std::string::npos)
         continue;
@@ -160,7 +158,7 @@ BuildOutcome PoclAdapter::compile(const Connection &To, const Unit &Input,
                  Goal::Object);
   // In OpenCL C 2.0, PoCL 3's builtins take only private pointers.
   if (Object.Error != CL_SUCCESS)
-    return isCxx(Input) || hasOption(Input.Options, "-cl-std=CL2.0")
+    return isCxx(Input) || Input.Options.has("-cl-std=CL2.0")
                ? Fallback.rescue(Object.failure(), To, Input, Wanted)
                : Object.failure();
   Artifact Result{.Type = CL_PROGRAM_BINARY_TYPE_COMPILED_OBJECT,
@@ -168,23 +166,22 @@ BuildOutcome PoclAdapter::compile(const Connection &To, const Unit &Input,
                   .IsNative = true};
   if (Wanted == Goal::Executable) {
     auto Link = [&] {
-      return finish(To, Result.Objects,
-                    !hasOption(Input.Options, "-cl-opt-disable"));
+      return finish(To, Result.Objects, !Input.Options.has("-cl-opt-disable"));
     };
     if (Error Failure = To.linkOnce(Result.Objects[0], Link).moveInto(Result))
       return failure(std::move(Failure));
-    Result.LoadOptions = runTimeOptions(Input.Options);
+    Result.LoadOptions = Input.Options.forLoading();
   }
   return {.Log = Object.Log, .Result = std::move(Result)};
 }
 
 BuildOutcome PoclAdapter::link(const Connection &To,
                                const std::vector<std::string> &Objects,
-                               const std::string &Options) const {
+                               const BuildOptions &Options) const {
   // PoCL judges the options. An executable then fails for want of the builtins.
-  const bool IsLibrary = hasOption(Options, "-create-library");
-  if (!Options.empty())
-    if (const Attempt Trial = To.link(Objects, Options);
+  const bool IsLibrary = Options.createsLibrary();
+  if (!Options.Text.empty())
+    if (const Attempt Trial = To.link(Objects, Options.Text);
         Trial.Error != CL_SUCCESS &&
         (IsLibrary || Trial.Error != CL_LINK_PROGRAM_FAILURE))
       return Trial.failure();

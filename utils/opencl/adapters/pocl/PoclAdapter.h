@@ -20,7 +20,7 @@ public:
                        Goal Wanted) const override;
   BuildOutcome link(const Connection &To,
                     const std::vector<std::string> &Objects,
-                    const std::string &Options) const override;
+                    const BuildOptions &Options) const override;
 
   /// Makes an executable of \p Modules, which are bitcode in the dialect of
   /// PoCL's front end, with \p Library. That is null if they have met one
