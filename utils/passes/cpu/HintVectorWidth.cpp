@@ -8,12 +8,17 @@
 #include "passes/Passes.h"
 #include "passes/Support.h"
 
+#include "llvm/ADT/Statistic.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/ScalarEvolution.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
 
+#define DEBUG_TYPE "hb-hint-vector-width"
+
 using namespace llvm;
+
+STATISTIC(NumHinted, "Number of loops that were given a vector width");
 
 namespace hb {
 
@@ -43,6 +48,7 @@ bool HintVectorWidthPass::apply(Function &F,
                                .getSmallConstantMaxTripCount(L);
     if (Trips == 0 || Trips >= Width) {
       addStringMetadataToLoop(L, "llvm.loop.vectorize.width", Width);
+      ++NumHinted;
       Changed = true;
     }
   }

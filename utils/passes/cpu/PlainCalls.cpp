@@ -7,7 +7,13 @@
 #include "passes/Passes.h"
 #include "passes/Support.h"
 
+#include "llvm/ADT/Statistic.h"
+
+#define DEBUG_TYPE "hb-plain-calls"
+
 using namespace llvm;
+
+STATISTIC(NumPlain, "Number of functions that lost SPIR's calling convention");
 
 namespace hb {
 
@@ -18,6 +24,7 @@ bool PlainCallsPass::apply(Module &M, ModuleAnalysisManager &) {
         F.getCallingConv() != CallingConv::SPIR_FUNC)
       continue;
     F.setCallingConv(CallingConv::C);
+    ++NumPlain;
     for (CallInst *Call : callsOf(F))
       Call->setCallingConv(CallingConv::C);
     Changed = true;

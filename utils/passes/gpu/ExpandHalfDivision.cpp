@@ -15,9 +15,14 @@
 #include "passes/Passes.h"
 #include "passes/Support.h"
 
+#include "llvm/ADT/Statistic.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 
+#define DEBUG_TYPE "hb-expand-half-division"
+
 using namespace llvm;
+
+STATISTIC(NumDivisions, "Number of divisions of halves that were expanded");
 
 namespace hb {
 
@@ -30,6 +35,7 @@ static Value *estimateReciprocal(IRBuilder<> &B, Value *X) {
 }
 
 static void expandDivision(BinaryOperator &Division) {
+  assert(isHalf(&Division) && "one step is exact only for halves");
   IRBuilder<> B(&Division);
   Type *Float = Division.getType()->getWithNewType(B.getFloatTy());
   auto Fused = [&](Value *X, Value *Y, Value *Addend) {
@@ -56,6 +62,7 @@ bool ExpandHalfDivisionPass::apply(Function &F, FunctionAnalysisManager &) {
   for (BinaryOperator *Operator : collect<BinaryOperator>(F))
     if (Operator->getOpcode() == Instruction::FDiv && isHalf(Operator)) {
       expandDivision(*Operator);
+      ++NumDivisions;
       Changed = true;
     }
   return Changed;

@@ -11,14 +11,20 @@
 #include "passes/Passes.h"
 #include "passes/Support.h"
 
+#include "llvm/ADT/Statistic.h"
 #include "llvm/IR/InlineAsm.h"
 
+#define DEBUG_TYPE "hb-isolate-narrowings"
+
 using namespace llvm;
+
+STATISTIC(NumIsolated, "Number of casts to half that were isolated");
 
 namespace hb {
 
 /// The empty statement is the one that the library's narrow() has.
 static Value *hideFromBackEnd(IRBuilder<> &B, Value *X) {
+  assert(X->getType()->isFloatTy() && "the statement takes one float");
   auto *Signature = FunctionType::get(B.getFloatTy(), B.getFloatTy(), false);
   CallInst *Hidden = B.CreateCall(
       InlineAsm::get(Signature, "", "=v,0", /*hasSideEffects=*/false), X);
@@ -46,6 +52,7 @@ bool IsolateNarrowingsPass::apply(Function &F, FunctionAnalysisManager &) {
     Narrowing->setOperand(
         0, mapLanes(B, Narrowing->getOperand(0),
                     [&](Value *X) { return hideFromBackEnd(B, X); }));
+    ++NumIsolated;
     Changed = true;
   }
   return Changed;

@@ -11,11 +11,16 @@
 #include "passes/Passes.h"
 #include "passes/Support.h"
 
+#include "llvm/ADT/Statistic.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
 
+#define DEBUG_TYPE "hb-lower-nvptx-operators"
+
 using namespace llvm;
+
+STATISTIC(NumInlinePTX, "Number of operators on half that became inline PTX");
 
 namespace hb {
 
@@ -42,6 +47,8 @@ static StringRef mnemonicOf(const Instruction &I) {
 static Value *emitOnBits(IRBuilder<> &B, std::string Text,
                          ArrayRef<Value *> Operands) {
   Type *Register = Operands.front()->getType();
+  assert((Register->isIntegerTy(16) || Register->isIntegerTy(32)) &&
+         "no such class of register");
   const std::string Class = Register->isIntegerTy(32) ? "r" : "h";
   std::string Constraints = "=" + Class;
   Text += " $0";
@@ -62,6 +69,7 @@ static Value *emitOnBits(IRBuilder<> &B, std::string Text,
 static Value *emitPTX(IRBuilder<> &B, StringRef Mnemonic,
                       ArrayRef<Value *> Operands) {
   Type *Ty = Operands.front()->getType();
+  assert(isHalf(Ty) && lanesOf(Ty) <= 2 && "PTX has only f16 and f16x2");
   const bool IsPair = Ty->isVectorTy();
   SmallVector<Value *> Bits;
   for (Value *Operand : Operands)
@@ -144,6 +152,7 @@ bool LowerNVPTXOperatorsPass::apply(Function &F, FunctionAnalysisManager &) {
     if (const StringRef Mnemonic = mnemonicOf(*I);
         isHalf(I) && !Mnemonic.empty()) {
       replace(*I, emitByPairs(*I, Mnemonic));
+      ++NumInlinePTX;
       Changed = true;
     } else if (auto *Call = dyn_cast<IntrinsicInst>(I);
                Call && Call->getIntrinsicID() == Intrinsic::is_fpclass &&

@@ -3,15 +3,22 @@
 #include "passes/Passes.h"
 #include "passes/Support.h"
 
+#include "llvm/ADT/Statistic.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Support/MathExtras.h"
 
+#define DEBUG_TYPE "hb-prepare-nvptx"
+
 using namespace llvm;
+
+STATISTIC(NumApproximated,
+          "Number of intrinsics that became PTX's approximations");
 
 namespace hb {
 
 static Value *approximate(IRBuilder<> &B, StringRef Operation, Value *X) {
+  assert(X->getType()->isFloatTy() && "the instruction takes one float");
   return B.CreateCall(
       InlineAsm::get(FunctionType::get(X->getType(), X->getType(), false),
                      (Operation + ".approx.f32 $0, $1;").str(), "=f,f",
@@ -58,6 +65,7 @@ static void lowerNativeFunctions(Function &F) {
     IRBuilder<> B(Call);
     replace(*Call, mapLanes(B, Call->getArgOperand(0),
                             [&](Value *X) { return approximate(B, ID, X); }));
+    ++NumApproximated;
   }
 }
 

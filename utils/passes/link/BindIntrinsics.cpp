@@ -11,12 +11,17 @@
 #include "passes/link/CallBuiltin.h"
 #include "passes/link/StrictCalls.h"
 
+#include "llvm/ADT/Statistic.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Transforms/Utils/Local.h"
 
+#define DEBUG_TYPE "hb-bind-intrinsics"
+
 using namespace llvm;
+
+STATISTIC(NumBound, "Number of operations on half that became builtins");
 
 namespace hb {
 
@@ -85,6 +90,7 @@ static Value *extremum(IRBuilder<> &B, StringRef Name, Value *X, Value *Y) {
 
 /// Folds a vector in halves, which share the middle lane of an odd number.
 static Value *reduce(IRBuilder<> &B, StringRef Name, Value *X) {
+  assert(isHalf(X) && "only halves have these builtins");
   for (unsigned Lanes = lanesOf(X->getType()); Lanes > 1;) {
     const unsigned Upper = Lanes / 2;
     Lanes -= Upper;
@@ -273,6 +279,7 @@ bool BindIntrinsicsPass::apply(Module &M, ModuleAnalysisManager &) {
         // No builtin throws.
         auto *Invoke = dyn_cast<InvokeInst>(I);
         replace(Invoke ? *changeToCall(Invoke) : *I, Call);
+        ++NumBound;
         Changed = true;
       } else if (F.hasFnAttribute(Attribute::StrictFP) && callsLibrary(*I)) {
         callAtNearest(cast<CallBase>(*I));

@@ -9,7 +9,13 @@
 #include "passes/Passes.h"
 #include "passes/Support.h"
 
+#include "llvm/ADT/Statistic.h"
+
+#define DEBUG_TYPE "hb-define-inline"
+
 using namespace llvm;
+
+STATISTIC(NumInlineDefined, "Number of inline functions that got a definition");
 
 namespace hb {
 
@@ -18,6 +24,7 @@ bool DefineInlinePass::apply(Module &M, ModuleAnalysisManager &) {
   for (Function &F : M)
     if (F.hasAvailableExternallyLinkage()) {
       F.setLinkage(GlobalValue::InternalLinkage);
+      ++NumInlineDefined;
       Changed = true;
     }
   return Changed;

@@ -9,13 +9,19 @@
 #include "passes/Passes.h"
 #include "passes/Support.h"
 
+#include "llvm/ADT/Statistic.h"
 #include "llvm/Transforms/Utils/LowerAtomic.h"
 
+#define DEBUG_TYPE "hb-expand-half-atomics"
+
 using namespace llvm;
+
+STATISTIC(NumAtomics, "Number of atomic updates of a half that became loops");
 
 namespace hb {
 
 static void expandAtomic(AtomicRMWInst &Update) {
+  assert(Update.getType()->isHalfTy() && "the loop exchanges 16 bits");
   IRBuilder<> B(&Update);
   Type *Word = B.getInt32Ty();
   Value *Pointer = Update.getPointerOperand();
@@ -56,6 +62,7 @@ bool ExpandHalfAtomicsPass::apply(Function &F, FunctionAnalysisManager &) {
   for (AtomicRMWInst *Update : collect<AtomicRMWInst>(F))
     if (Update->getType()->isHalfTy()) {
       expandAtomic(*Update);
+      ++NumAtomics;
       Changed = true;
     }
   return Changed;

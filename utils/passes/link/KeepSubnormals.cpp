@@ -8,7 +8,13 @@
 #include "passes/Passes.h"
 #include "passes/Support.h"
 
+#include "llvm/ADT/Statistic.h"
+
+#define DEBUG_TYPE "hb-keep-subnormals"
+
 using namespace llvm;
+
+STATISTIC(NumUnmixed, "Number of functions that may not use v_mad_mix_f32");
 
 namespace hb {
 
@@ -21,6 +27,7 @@ static void avoidMixedMultiply(Function &F) {
   F.addFnAttr(
       "target-features",
       (Features + (Features.empty() ? "" : ",") + "-mad-mix-insts").str());
+  ++NumUnmixed;
 }
 
 /// The optimizer would apply a mode for all types to halves. NVPTX flushes no

@@ -12,12 +12,18 @@
 #include "passes/Passes.h"
 #include "passes/Support.h"
 
+#include "llvm/ADT/Statistic.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/IRReader/IRReader.h"
 #include "llvm/Linker/Linker.h"
 #include "llvm/Support/SourceMgr.h"
 
+#define DEBUG_TYPE "hb-link-library"
+
 using namespace llvm;
+
+STATISTIC(NumLinked, "Number of functions that came from a library");
+STATISTIC(NumAdapted, "Number of declarations that disagreed with the library");
 
 namespace hb {
 
@@ -39,6 +45,8 @@ static auto parametersOf(Function &F) {
 
 /// Gives the declaration \p Adapter a body that calls \p Definition.
 static void defineAdapter(Function &Adapter, const Function &Definition) {
+  assert(Adapter.isDeclaration() && !Definition.isDeclaration() &&
+         "the program's own definition must stay");
   Module &M = *Adapter.getParent();
   Adapter.setName(Definition.getName() + ".adapter");
   Adapter.setLinkage(GlobalValue::InternalLinkage);
@@ -121,11 +129,12 @@ bool LinkLibraryPass::apply(Module &M, ModuleAnalysisManager &) {
     if (IsOurs && Definition && !Definition->isDeclaration() &&
         (IsSecond || !passAlike(F, *Definition))) {
       defineAdapter(F, *Definition);
+      ++NumAdapted;
       takeProcessor(F, *User);
     }
   }
 
-  auto Adopt = [&](Module &Linked, const StringSet<> &Names) {
+  auto Internalize = [&](Module &Linked, const StringSet<> &Names) {
     for (StringRef Name : Names.keys()) {
       auto *Object = dyn_cast_or_null<GlobalObject>(Linked.getNamedValue(Name));
       if (!Object || Object->isDeclaration())
@@ -134,13 +143,15 @@ bool LinkLibraryPass::apply(Module &M, ModuleAnalysisManager &) {
       Object->setComdat(nullptr);
       if (auto *F = dyn_cast<Function>(Object)) {
         takeProcessor(*F, *User);
+        ++NumLinked;
         if (IsOurs)
           F->addFnAttr(BuiltinAttribute);
       }
     }
   };
   // A failure goes to the context's diagnostic handler.
-  Linker::linkModules(M, std::move(*Library), Linker::LinkOnlyNeeded, Adopt);
+  Linker::linkModules(M, std::move(*Library), Linker::LinkOnlyNeeded,
+                      Internalize);
   return true;
 }
 

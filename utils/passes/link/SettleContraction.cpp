@@ -10,9 +10,15 @@
 #include "passes/Passes.h"
 #include "passes/Support.h"
 
+#include "llvm/ADT/Statistic.h"
 #include "llvm/IR/IntrinsicInst.h"
 
+#define DEBUG_TYPE "hb-settle-contraction"
+
 using namespace llvm;
+
+STATISTIC(NumContractions,
+          "Number of contractions of halves that became an fma");
 
 namespace hb {
 
@@ -24,6 +30,7 @@ bool SettleContractionPass::apply(Function &F, FunctionAnalysisManager &) {
     IRBuilder<> B(Call);
     replace(*Call, B.CreateIntrinsic(Intrinsic::fma, Call->getType(),
                                      SmallVector<Value *>(Call->args()), Call));
+    ++NumContractions;
     Changed = true;
   }
   return Changed;

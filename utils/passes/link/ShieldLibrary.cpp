@@ -13,17 +13,24 @@
 #include "passes/Passes.h"
 #include "passes/Support.h"
 
+#include "llvm/ADT/Statistic.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/PatternMatch.h"
 
+#define DEBUG_TYPE "hb-shield-library"
+
 using namespace llvm;
+
+STATISTIC(NumShielded, "Number of operations that were hidden from the next");
 
 namespace hb {
 
 /// Newton's method on the reciprocal and then twice on the quotient, as in
 /// AMDGPU's own division. The library's operands need no scaling.
 static Value *refinedQuotient(IRBuilder<> &B, Value *X, Value *Y) {
+  assert(X->getType()->getScalarType()->isFloatTy() &&
+         "the test of the exponent is float's");
   Type *Ty = X->getType();
   auto Fma = [&](Value *P, Value *Q, Value *R) {
     return B.CreateIntrinsic(Intrinsic::fma, Ty, {P, Q, R});
@@ -62,6 +69,7 @@ static Value *hidden(IRBuilder<> &B, Value *X) {
     X = B.CreateBitCast(hidden(B, B.CreateBitCast(X, Float)), B.getInt32Ty());
     return B.CreateBitCast(B.CreateTrunc(X, B.getInt16Ty()), Ty);
   }
+  assert(Ty->isFloatTy() && "the constraints name a float's register");
   const bool IsPTX = tripleOf(*B.GetInsertBlock()->getModule()).isNVPTX();
   CallInst *Call =
       B.CreateCall(InlineAsm::get(FunctionType::get(Float, Float, false), "",
@@ -99,6 +107,7 @@ static void hideArithmetic(Function &F) {
     const SmallVector<Use *> Uses(make_pointer_range(I->uses()));
     B.SetInsertPoint(I->getNextNode());
     Value *Result = hidden(B, I);
+    ++NumShielded;
     for (Use *U : Uses)
       U->set(Result);
   }

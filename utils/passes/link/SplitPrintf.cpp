@@ -9,9 +9,14 @@
 #include "passes/Support.h"
 #include "support/Format.h"
 
+#include "llvm/ADT/Statistic.h"
 #include "llvm/Analysis/ValueTracking.h"
 
+#define DEBUG_TYPE "hb-split-printf"
+
 using namespace llvm;
+
+STATISTIC(NumPrintfs, "Number of calls of printf that were split into lanes");
 
 namespace hb {
 
@@ -61,6 +66,7 @@ static bool splitIntoLanes(CallInst &Call) {
   New->setAttributes(AttributeList::get(B.getContext(), Old.getFnAttrs(),
                                         Old.getRetAttrs(), Attributes));
   replace(Call, New);
+  ++NumPrintfs;
   return true;
 }
 

@@ -11,9 +11,14 @@
 #include "passes/Support.h"
 #include "passes/pocl/PoclNames.h"
 
+#include "llvm/ADT/Statistic.h"
 #include "llvm/ADT/StringExtras.h"
 
+#define DEBUG_TYPE "hb-pocl-calls"
+
 using namespace llvm;
+
+STATISTIC(NumPoclCalls, "Number of calls of builtins that took PoCL's form");
 
 namespace hb {
 
@@ -186,6 +191,7 @@ static void callPocl(Function &F) {
     describeEffects(*cast<Function>(Callee.getCallee()), F, Symbol.Name,
                     Arguments.UsesMemory);
     Arguments.replaceCall(*Call, Callee);
+    ++NumPoclCalls;
   }
   if (F.use_empty())
     F.eraseFromParent();

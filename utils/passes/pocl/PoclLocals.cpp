@@ -11,11 +11,16 @@
 #include "passes/Support.h"
 
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/Statistic.h"
 #include "llvm/Transforms/IPO/AlwaysInliner.h"
 #include "llvm/Transforms/IPO/GlobalDCE.h"
 #include "llvm/Transforms/Utils/ValueMapper.h"
 
+#define DEBUG_TYPE "hb-pocl-locals"
+
 using namespace llvm;
+
+STATISTIC(NumLocalCopies, "Number of copies of local variables");
 
 namespace hb {
 namespace {
@@ -34,6 +39,7 @@ struct LocalCopier final : ValueMaterializer {
                            GlobalValue::InternalLinkage, UndefValue::get(Ty),
                            Kernel.getName() + "." + Shared->getName());
     Own->setAlignment(Shared->getAlign());
+    ++NumLocalCopies;
     return Own;
   }
 

@@ -11,15 +11,21 @@
 #include "passes/Support.h"
 
 #include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/ADT/Statistic.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
+#define DEBUG_TYPE "hb-legalize-spirv"
+
 using namespace llvm;
+
+STATISTIC(NumHintsErased, "Number of calls of hints that were erased");
 
 namespace hb {
 
 /// A block must follow its dominators.
 static void orderBlocks(Function &F) {
+  assert(!F.isDeclaration() && "the order starts from the entry block");
   EliminateUnreachableBlocks(F);
   BasicBlock *Previous = nullptr;
   for (BasicBlock *Block : ReversePostOrderTraversal<Function *>(&F)) {
@@ -59,6 +65,7 @@ static void dropHints(Function &F) {
     case Intrinsic::lifetime_end:
     case Intrinsic::lifetime_start:
       I->eraseFromParent();
+      ++NumHintsErased;
       break;
     default:
       break;

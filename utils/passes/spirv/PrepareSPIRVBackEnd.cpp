@@ -7,9 +7,14 @@
 #include "passes/Passes.h"
 #include "passes/Support.h"
 
+#include "llvm/ADT/Statistic.h"
 #include "llvm/IR/ReplaceConstant.h"
 
+#define DEBUG_TYPE "hb-prepare-spirv-back-end"
+
 using namespace llvm;
+
+STATISTIC(NumAtomicLoads, "Number of atomic loads that were spelt out");
 
 namespace hb {
 
@@ -44,6 +49,7 @@ static void spellOutAtomicLoads(Function &F) {
          B.getInt32(Order && Order->isNullValue() ? 0 : Sequential)});
     New->setCallingConv(CallingConv::SPIR_FUNC);
     replace(*Call, New);
+    ++NumAtomicLoads;
   }
 }
 
