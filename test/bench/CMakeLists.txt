@@ -21,7 +21,7 @@ endif()
 add_executable(half-builtins-bench EXCLUDE_FROM_ALL
   Amdgcn.cpp Arrays.cpp Case.cpp Chart.cpp Comparisons.cpp Cpu.cpp Cuda.cpp Drivers.cpp
   LinkTime.cpp Main.cpp Manifest.cpp Nvidia.cpp OpenCL.cpp Programs.cpp Report.cpp
-  Results.cpp Routes.cpp Streams.cpp Timing.cpp Workloads.cpp)
+  Results.cpp Streams.cpp Timing.cpp Workloads.cpp)
 target_link_libraries(half-builtins-bench
   PRIVATE hb-opencl hb-reference benchmark::benchmark ${CMAKE_DL_LIBS})
 add_dependencies(half-builtins-bench half-builtins-layer)

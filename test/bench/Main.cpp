@@ -29,7 +29,7 @@ struct Options {
   cl::list<std::string> Suites{
       "suite", cl::CommaSeparated, cl::cat(Category),
       cl::desc("Only these of cpu, arrays, opencl, "
-               "programs, nvidia, routes, amdgcn and link")};
+               "programs, nvidia, amdgcn and link")};
   cl::list<std::string> Targets{"target", cl::CommaSeparated, cl::cat(Category),
                                 cl::desc("Only these targets")};
   cl::list<std::string> Forms{
@@ -97,7 +97,6 @@ Error measure(Contest &C, Session &S) {
                     .Case("opencl", measureOpenCL)
                     .Case("programs", measurePrograms)
                     .Case("nvidia", measureNvidia)
-                    .Case("routes", measureRoutes)
                     .Case("amdgcn", countAmdgcn)
                     .Case("link", measureLinkTime)
                     .Default(nullptr);

@@ -86,7 +86,6 @@ llvm::Error measureArrays(Contest &C, Session &S);
 llvm::Error measureOpenCL(Contest &C, Session &S);
 llvm::Error measurePrograms(Contest &C, Session &S);
 llvm::Error measureNvidia(Contest &C, Session &S);
-llvm::Error measureRoutes(Contest &C, Session &S);
 llvm::Error countAmdgcn(Contest &C, Session &S);
 llvm::Error measureLinkTime(Contest &C, Session &S);
 
