@@ -48,16 +48,13 @@ Error Compiler::addLibclc() {
 
 Expected<Compiled> Compiler::run(StringRef Tool, Arguments Argv,
                                  std::string Input) const {
-  Expected<std::string> Program = findTool(Tool);
-  if (!Program)
-    return Program.takeError();
-  Argv.insert(Argv.begin(), *Program);
-  Expected<ProcessResult> Result = runFilter(
-      Argv, {.Input = std::move(Input),
-             // What these would add to the flags, no cache key covers.
-             .Environment = {"CPATH=", "C_INCLUDE_PATH=", "CPLUS_INCLUDE_PATH=",
-                             "CCC_OVERRIDE_OPTIONS=#"},
-             .TimeLimit = TimeLimit});
+  Expected<ProcessResult> Result = runLLVMTool(
+      Tool, std::move(Argv),
+      {.Input = std::move(Input),
+       // What these would add to the flags, no cache key covers.
+       .Environment = {"CPATH=", "C_INCLUDE_PATH=", "CPLUS_INCLUDE_PATH=",
+                       "CCC_OVERRIDE_OPTIONS=#"},
+       .TimeLimit = TimeLimit});
   if (!Result)
     return Result.takeError();
   return Compiled{std::move(Result->Output), std::move(Result->Errors)};

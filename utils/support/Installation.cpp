@@ -161,6 +161,15 @@ Expected<std::string> findTool(StringRef Name) {
                    Suffix + " or set HALF_BUILTINS_LLVM_BINDIR");
 }
 
+Expected<ProcessResult> runLLVMTool(StringRef Name, Arguments Argv,
+                                    const ProcessOptions &Options) {
+  Expected<std::string> Program = findTool(Name);
+  if (!Program)
+    return Program.takeError();
+  Argv.insert(Argv.begin(), *Program);
+  return runFilter(Argv, Options);
+}
+
 StringRef spirvTranslator() {
   // LLVM's own back end stopped being experimental in release 20.
   return llvmVersion() >= 20 ? "llc" : "llvm-spirv";

@@ -58,6 +58,10 @@ llvm::Expected<std::string> findLibclc(const Target &T);
 /// The error names the Debian package.
 llvm::Expected<std::string> findTool(llvm::StringRef Name);
 
+/// Finds that tool, and runs it as runFilter does.
+llvm::Expected<ProcessResult> runLLVMTool(llvm::StringRef Name, Arguments Argv,
+                                          const ProcessOptions &Options = {});
+
 /// The name of the tool that turns IR into SPIR-V.
 llvm::StringRef spirvTranslator();
 

@@ -23,7 +23,10 @@ struct Device {
   bool addsHalf() const;
   /// Whether \p Module is the layer's to build.
   bool takes(const SPIRVModule &Module) const {
-    return AddsIL || (Way && Traits.SPIRVVersion >= 0 && Module.usesHalf());
+    return AddsIL || (takesSomeIL() && Module.usesHalf());
+  }
+  bool takesSomeIL() const {
+    return AddsIL || (Way && Traits.SPIRVVersion >= 0);
   }
 
   /// Tells apart the devices that cannot share a program binary.

@@ -83,10 +83,8 @@ bool servesIL(cl_platform_id Platform) {
   std::vector<cl_device_id> Devices(Count);
   Driver.clGetDeviceIDs(Platform, CL_DEVICE_TYPE_ALL, Count, Devices.data(),
                         nullptr);
-  return any_of(Devices, [](cl_device_id D) {
-    const Device &For = deviceFor(D);
-    return For.AddsIL || (For.Way && For.Traits.SPIRVVersion >= 0);
-  });
+  return any_of(Devices,
+                [](cl_device_id D) { return deviceFor(D).takesSomeIL(); });
 }
 
 } // namespace hb::layer

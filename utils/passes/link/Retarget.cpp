@@ -16,39 +16,43 @@ namespace hb {
 
 /// A GPU's half fma rounds once, but a CPU's back end goes through float and
 /// rounds twice. Through double, the first rounding never makes a tie.
-static void keepFusionExact(Function &F) {
-  for (IntrinsicInst *Call : collect<IntrinsicInst>(F)) {
-    if (Call->getIntrinsicID() != Intrinsic::fma || !isHalf(Call))
-      continue;
-    IRBuilder<> B(Call);
-    SmallVector<Value *> X;
-    for (Value *Operand : Call->args())
-      X.push_back(B.CreateFPExt(
-          Operand, Call->getType()->getWithNewType(B.getDoubleTy())));
-    replace(*Call, B.CreateFPTrunc(B.CreateFAdd(B.CreateFMul(X[0], X[1]), X[2]),
-                                   Call->getType()));
-  }
+static Value *fuseExactly(IntrinsicInst &Fma) {
+  IRBuilder<> B(&Fma);
+  SmallVector<Value *> X;
+  for (Value *Operand : Fma.args())
+    X.push_back(
+        B.CreateFPExt(Operand, Fma.getType()->getWithNewType(B.getDoubleTy())));
+  return B.CreateFPTrunc(B.CreateFAdd(B.CreateFMul(X[0], X[1]), X[2]),
+                         Fma.getType());
 }
 
-/// An exact result is within the bound of AMDGCN's estimates.
-static void replaceEstimates(Function &F) {
-  for (IntrinsicInst *Call : collect<IntrinsicInst>(F)) {
-    const StringRef Name = Call->getCalledFunction()->getName();
-    if (Name == "llvm.amdgcn.rcp.f32") {
-      replace(*Call,
-              IRBuilder<>(Call).CreateFDiv(ConstantFP::get(Call->getType(), 1),
-                                           Call->getArgOperand(0)));
-      continue;
-    }
-    const auto Exact = StringSwitch<Intrinsic::ID>(Name)
-                           .Case("llvm.amdgcn.exp2.f32", Intrinsic::exp2)
-                           .Case("llvm.amdgcn.log.f32", Intrinsic::log2)
-                           .Case("llvm.amdgcn.sqrt.f32", Intrinsic::sqrt)
-                           .Default(Intrinsic::not_intrinsic);
-    if (Exact != Intrinsic::not_intrinsic)
-      replace(*Call, IRBuilder<>(Call).CreateUnaryIntrinsic(
-                         Exact, Call->getArgOperand(0)));
-  }
+/// An exact result is within the bound of AMDGCN's estimates. Null if \p Call
+/// is none of those.
+static Value *computeExactly(IntrinsicInst &Call) {
+  IRBuilder<> B(&Call);
+  const StringRef Name = Call.getCalledFunction()->getName();
+  if (Name == "llvm.amdgcn.rcp.f32")
+    return B.CreateFDiv(ConstantFP::get(Call.getType(), 1),
+                        Call.getArgOperand(0));
+  const auto Exact = StringSwitch<Intrinsic::ID>(Name)
+                         .Case("llvm.amdgcn.exp2.f32", Intrinsic::exp2)
+                         .Case("llvm.amdgcn.log.f32", Intrinsic::log2)
+                         .Case("llvm.amdgcn.sqrt.f32", Intrinsic::sqrt)
+                         .Default(Intrinsic::not_intrinsic);
+  if (Exact == Intrinsic::not_intrinsic)
+    return nullptr;
+  return B.CreateUnaryIntrinsic(Exact, Call.getArgOperand(0));
+}
+
+static void retargetIntrinsic(IntrinsicInst &Call) {
+  const Intrinsic::ID ID = Call.getIntrinsicID();
+  // LLVM 15 cannot select these on vectors of halves for x86.
+  if (ID == Intrinsic::maxnum || ID == Intrinsic::minnum)
+    lowerHalf(Call);
+  else if (ID == Intrinsic::fma && isHalf(&Call))
+    replace(Call, fuseExactly(Call));
+  else if (Value *Exact = computeExactly(Call))
+    replace(Call, Exact);
 }
 
 bool RetargetPass::apply(Module &M, ModuleAnalysisManager &) {
@@ -58,16 +62,11 @@ bool RetargetPass::apply(Module &M, ModuleAnalysisManager &) {
   for (Function &F : M) {
     F.removeFnAttr("target-cpu");
     F.removeFnAttr("target-features");
-    keepFusionExact(F);
-    replaceEstimates(F);
     // Nor does a GPU negate through float.
     for (UnaryOperator *Negation : collect<UnaryOperator>(F))
       lowerHalf(*Negation);
-    // LLVM 15 cannot select these on vectors of halves for x86.
     for (IntrinsicInst *Call : collect<IntrinsicInst>(F))
-      if (Call->getIntrinsicID() == Intrinsic::maxnum ||
-          Call->getIntrinsicID() == Intrinsic::minnum)
-        lowerHalf(*Call);
+      retargetIntrinsic(*Call);
   }
   return true;
 }

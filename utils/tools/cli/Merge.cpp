@@ -69,23 +69,12 @@ static Expected<Candidates> findCandidates(const std::string &Root) {
   return Found;
 }
 
-static Expected<std::string> runLLVM(StringRef Name, Arguments Argv,
-                                     std::vector<std::string> Files = {}) {
-  Expected<std::string> Tool = findTool(Name);
-  if (!Tool)
-    return Tool;
-  Argv.insert(Argv.begin(), *Tool);
-  Expected<ProcessResult> Result = runFilter(Argv, {.Files = std::move(Files)});
-  if (!Result)
-    return Result.takeError();
-  return std::move(Result->Output);
-}
-
 static Expected<bool> isMerged(const std::string &Path) {
-  Expected<std::string> Symbols = runLLVM("llvm-nm", {"--defined-only", Path});
+  Expected<ProcessResult> Symbols =
+      runLLVMTool("llvm-nm", {"--defined-only", Path});
   if (!Symbols)
     return Symbols.takeError();
-  return StringRef(*Symbols).contains(" __hb_sin_f16\n");
+  return StringRef(Symbols->Output).contains(" __hb_sin_f16\n");
 }
 
 /// The backups of a file are <file>.orig, <file>.orig.1 and so on. Any that we
@@ -137,11 +126,14 @@ static Expected<std::string> merged(const std::string &Libclc,
   if (!Library)
     return Library;
   // Without --override, llvm-link drops what is linkonce_odr and unused.
-  return runLLVM("llvm-link",
-                 {"/dev/null", "--override=" + Libclc,
-                  "--override=" + attachedFile(0), "--suppress-warnings", "-o",
-                  "-"},
-                 {std::move(*Library)});
+  Expected<ProcessResult> Linked = runLLVMTool(
+      "llvm-link",
+      {"/dev/null", "--override=" + Libclc, "--override=" + attachedFile(0),
+       "--suppress-warnings", "-o", "-"},
+      {.Files = {std::move(*Library)}});
+  if (!Linked)
+    return Linked.takeError();
+  return std::move(Linked->Output);
 }
 
 static Error update(const std::string &Path, const Target &For) {

@@ -38,9 +38,10 @@ Expected<std::unique_ptr<Module>> importModule(std::unique_ptr<Module> M,
     if (!M->getModuleFlag(Flag.Key->getString()))
       M->addModuleFlag(Flag.Behavior, Flag.Key->getString(), Flag.Val);
   // The library asks for the model's processor, and is inlined anywhere.
+  const Function *Plainest = plainestFunction(Model);
   for (Function &F : *M)
     if (!F.isDeclaration())
-      takeProcessor(F, *plainestFunction(Model));
+      takeProcessor(F, *Plainest);
   return M;
 }
 
