@@ -13,7 +13,11 @@ INLINE halfn fused(halfn a, halfn b, halfn c) {
   floatn above = ROUNDED_FMA(x, y, z, ROUND_UP);
   // These are equal or neighbours, so this rounds to odd. A zero is even, and
   // rounding up gives it the same sign as rounding to nearest.
-  return narrow((as_intn(below) & 1) != 0 ? below : above);
+  // LLVM 15 makes five instructions of ?: here, and two of these builtins.
+  const int equal = 0;
+  ushort is_even =
+      __builtin_ia32_cmpd512_mask(as_intn(below) & 1, (intn)0, equal, 0xffff);
+  return narrow(__builtin_ia32_selectps_512(is_even, above, below));
 }
 
 #endif
