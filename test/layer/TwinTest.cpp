@@ -2,7 +2,10 @@
 
 #include "TwinFixture.h"
 
+#include <bit>
+#include <sys/mman.h>
 #include <thread>
+#include <unistd.h>
 
 using namespace hb;
 
@@ -160,6 +163,93 @@ kernel void k(global half *to, global const half *from, int pitch) {
   cl_kernel Twin = kernel(buildWithTwins(Source));
   EXPECT_TRUE(areSame(listenTo([&] { return ResultOf(Twin); }), Wanted));
   EXPECT_TRUE(contains(Said, " lanes"));
+}
+
+TEST_F(TwinTest, TouchesNoPageThatTheKernelDoesNot) {
+  cl_kernel Kernel = kernel(buildWithTwins(R"(
+kernel void k(global half *out, global const half *in, int count) {
+  int i = get_global_id(0) - 5;
+  half sum = i >= 0 && i < count ? in[i] : 0;
+  if (i >= 0 && 3 * i < count)
+    sum += in[3 * i];
+  if (i >= 0 && i < count)
+    sum += in[count - 1 - i];
+  out[i + 5] = exp2(sum);
+})"));
+  // The input fills one page, between two that cannot be read.
+  const size_t Page = sysconf(_SC_PAGESIZE), Count = Page / sizeof(cl_ushort);
+  auto *Pages = static_cast<cl_ushort *>(
+      mmap(nullptr, 3 * Page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0));
+  ASSERT_EQ(mprotect(Pages + Count, Page, PROT_READ | PROT_WRITE), 0);
+  std::fill_n(Pages + Count, Count, One);
+  cl_mem In = clCreateBuffer(Context, CL_MEM_USE_HOST_PTR, Page, Pages + Count,
+                             nullptr);
+  set(Kernel, 1, In);
+  set(Kernel, 2, int(Count));
+
+  Halves Wanted = ones(Count + 64);
+  std::fill_n(Wanted.begin() + 5, Count, Four);
+  std::fill_n(Wanted.begin() + 5, (Count + 2) / 3, Eight);
+  EXPECT_TRUE(
+      areSame(launch(Kernel, ones(Count + 64), {{Count + 64}}), Wanted));
+  EXPECT_TRUE(wasVectorized());
+  clReleaseMemObject(In);
+}
+
+TEST_F(TwinTest, ReadsImagesLaneByLane) {
+  cl_kernel Kernel = kernel(buildWithTwins(R"(
+constant sampler_t nearest = CLK_NORMALIZED_COORDS_FALSE | CLK_ADDRESS_CLAMP_TO_EDGE;
+kernel void k(global half *p, read_only image2d_t image, sampler_t other) {
+  int2 at = (int2)(get_global_id(0), 0);
+  half x = read_imageh(image, nearest, at).x * read_imageh(image, other, at).y;
+  for (int i = 0; i < 100; ++i)
+    x = x * 2 - x;
+  p[at.x] = x * get_image_height(image);
+})"));
+  // Each pixel has its own column in the first channel, and 2 in the second.
+  std::vector<cl_float4> Pixels(64);
+  Halves Wanted(64, 0);
+  for (const int Column : {1, 2, 4, 8, 16, 32}) {
+    Pixels[Column] = {{float(Column), 2}};
+    Wanted[Column] = Two + (std::countr_zero(unsigned(Column)) << 10);
+  }
+  const cl_image_format Format = {CL_RGBA, CL_FLOAT};
+  cl_image_desc Shape = {};
+  Shape.image_type = CL_MEM_OBJECT_IMAGE2D;
+  Shape.image_width = Pixels.size();
+  Shape.image_height = 1;
+  cl_mem Image = clCreateImage(Context, CL_MEM_COPY_HOST_PTR, &Format, &Shape,
+                               Pixels.data(), nullptr);
+  const cl_sampler_properties Unscaled[] = {CL_SAMPLER_NORMALIZED_COORDS,
+                                            CL_FALSE, 0};
+  cl_sampler Sampler =
+      clCreateSamplerWithProperties(Context, Unscaled, nullptr);
+  set(Kernel, 1, Image);
+  set(Kernel, 2, Sampler);
+  EXPECT_EQ(launch(Kernel, ones(64), {{64}}), Wanted);
+  EXPECT_TRUE(wasVectorized());
+  clReleaseSampler(Sampler);
+  clReleaseMemObject(Image);
+}
+
+TEST_F(TwinTest, TakesSharedVirtualMemoryAndLocalArguments) {
+  cl_kernel Kernel = kernel(buildWithTwins(R"(
+kernel void k(global half *p, global const half *by, local half *shared) {
+  int i = get_global_id(0), id = get_local_id(0);
+  shared[id] = by[i];
+  barrier(CLK_LOCAL_MEM_FENCE);
+  p[i] *= shared[127 - id];
+})"));
+  auto *By = static_cast<cl_ushort *>(clSVMAlloc(
+      Context, CL_MEM_SVM_FINE_GRAIN_BUFFER, 256 * sizeof(cl_ushort), 0));
+  ASSERT_TRUE(By);
+  std::ranges::copy(ones(256, 128, Two), By);
+  EXPECT_EQ(clSetKernelArgSVMPointer(Kernel, 1, By), CL_SUCCESS);
+  EXPECT_EQ(clSetKernelArg(Kernel, 2, 128 * sizeof(cl_ushort), nullptr),
+            CL_SUCCESS);
+  EXPECT_EQ(launch(Kernel, ones(256), {{256}, {128}}), ones(256, 128, Two));
+  EXPECT_TRUE(wasVectorized());
+  clSVMFree(Context, By);
 }
 
 TEST_F(TwinTest, GivesEachWorkItemItsOwnStruct) {
