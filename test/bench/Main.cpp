@@ -26,10 +26,9 @@ struct Options {
   cl::list<std::string> Functions{
       cl::Positional, cl::cat(Category),
       cl::desc("[function | transcendental | math | fast | conversion]...")};
-  cl::list<std::string> Suites{
-      "suite", cl::CommaSeparated, cl::cat(Category),
-      cl::desc("Only these of cpu, arrays, opencl, "
-               "programs, nvidia, amdgcn and link")};
+  cl::list<std::string> Suites{"suite", cl::CommaSeparated, cl::cat(Category),
+                               cl::desc("Only these of cpu, arrays, opencl, "
+                                        "programs, nvidia, amdgcn and link")};
   cl::list<std::string> Targets{"target", cl::CommaSeparated, cl::cat(Category),
                                 cl::desc("Only these targets")};
   cl::list<std::string> Forms{
