@@ -128,7 +128,8 @@ TEST(Adapter, WritesOnlySPIRVThatTheDeviceReads) {
         .Tools.Dialect.Version;
   };
   EXPECT_EQ(VersionFor("SPIR-V_1.0"), 0U);
-  EXPECT_EQ(VersionFor("SPIR-V_1.4 SPIR-V_1.1"), 2U);
+  EXPECT_EQ(VersionFor("SPIR-V_1.2 SPIR-V_1.1"), 2U);
+  EXPECT_EQ(VersionFor("SPIR-V_1.4 SPIR-V_1.1"), 3U);
   EXPECT_PRED_FORMAT2(
       testing::IsSubstring, "64-bit addresses",
       adapterTo({.ILVersions = "SPIR-V_1.2", .AddressBits = 32}));

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 ssize_t write(int Descriptor, const void *Bytes, size_t Size) {
-  constexpr char Start[] = "half-builtins 1\n";
+  constexpr char Start[] = "half-builtins ";
   bool IsEntry = Size > sizeof Start && !memcmp(Bytes, Start, sizeof Start - 1);
   long Written =
       syscall(SYS_write, Descriptor, Bytes, IsEntry ? Size / 2 : Size);
