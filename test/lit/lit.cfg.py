@@ -60,15 +60,20 @@ forwarders = "__spirv_|atomic_|_group_|_imageh|prefetch"
 fast_paths = "atan2(pi)?|pow[nr]?|rootn"
 if architecture in ("amdgcn", "nvptx64"):
     fast_paths += "|(acos|asin|atan|tan)(pi)?|acosh|tanh|erf|exp(2|10)?|log(2|10)?"
+# From AVX2 on, fma branches at the widths that have no instruction to round with.
+branching_fma = "^$"
+if "x86_64-v3" in config.lineage and "x86_64-v4-fp16" not in config.lineage:
+    widths = "8" if "x86_64-v4" in config.lineage else "(8|16)"
+    branching_fma = f"^_Z3(fma|mad)Dv{widths}_|^__hb_(fma|mad)_f16x{widths}"
 tables = (
     "acosh|asinh|atanh|erfc|lgamma|tgamma" if "x86_64-v3" in config.lineage else "$"
 )
 wider_than_two = "Dv(3|4|8|16)_|[a-z](3|4|8|16)(m|_rt)"
 
 
-def without(names: str) -> list[str]:
+def without(names: str, others: str = "^$") -> list[str]:
     """llvm-extract fails unless it finds something, hence the names at the end."""
-    symbols = f"^(_Z[0-9]+|__hb_)({names})(_r)?(D|_f16)"
+    symbols = f"^(_Z[0-9]+|__hb_)({names})(_r)?(D|_f16)|{others}"
     return ["llvm-extract", "--delete", f"--rfunc={symbols}|3nant|nan_f16", "-o", "-"]
 
 
@@ -91,7 +96,7 @@ commands = {
     "self-contained": [*extract, "--delete", f"--rfunc={forwarders}"],
     "narrow": [*extract, "--delete", f"--rfunc={forwarders}|^__hb_|{wider_than_two}"],
     # These filter bitcode, and leave out those builtins.
-    "no-fast-paths": without(fast_paths),
+    "no-fast-paths": without(fast_paths, branching_fma),
     "no-tables": without(tables),
     # One kernel for each math function and main conversion.
     "kernels": [os.path.join(root, "../bench/kernels/builtins.cl")],

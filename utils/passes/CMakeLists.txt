@@ -1,4 +1,4 @@
-# The passes of the device link, which are all the code here that edits users' IR.
+# The passes of the device link.
 # Those in link/ serve several kinds of target, and the others one kind each.
 
 add_library(hb-passes OBJECT

@@ -43,7 +43,7 @@ enum class FrontEnd {
   NVIDIA,
 };
 
-/// All that sets one driver apart from another.
+/// What the layer and the choice of an adapter need to know of a driver.
 struct DriverTraits {
   FrontEnd Own = FrontEnd::Unusable;
   /// The release of the LLVM whose bitcode it reads as a binary; otherwise 0.

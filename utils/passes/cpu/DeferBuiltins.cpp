@@ -90,8 +90,8 @@ static SmallVector<unsigned, 3> lanesOfParameters(StringRef Mangling,
     if (Mangling.consume_front("Dv") &&
         (Mangling.consumeInteger(10, Count) || !Mangling.consume_front("_")))
       return {};
-    if (!(Letter == 'H' && Mangling.consume_front("Dh")) &&
-        !(Letter == 'I' && Mangling.consume_front("i")))
+    if (!StringRef("HI").contains(Letter) ||
+        !Mangling.consume_front(Letter == 'H' ? "Dh" : "i"))
       return {};
     Lanes.push_back(Count);
   }

@@ -42,8 +42,9 @@ Access::Access(const Instruction &I, const Shape &Address, unsigned Lanes,
     if (Address.linearBits() >> Bit & 1 && isInt<16>(Address.Steps[Bit]) &&
         Address.Steps[Bit] % FieldBytes == 0)
       Bits.push_back(Bit);
-  stable_sort(Bits, [&](unsigned X, unsigned Y) {
-    return std::abs(Address.Steps[X]) < std::abs(Address.Steps[Y]);
+  sort(Bits, [&](unsigned X, unsigned Y) {
+    return std::pair(std::abs(Address.Steps[X]), X) <
+           std::pair(std::abs(Address.Steps[Y]), Y);
   });
   uint64_t Boundaries = LaneBytes | 8;
   for (const unsigned Bit : Bits) {

@@ -364,9 +364,10 @@ private:
       // These round toward zero, which is down if nothing is left over.
       if (Constant && *Constant >> (widthOf(&I) - 1) != 0)
         return Unknown;
-      if (!(Constant && std::has_single_bit(*Constant) &&
-            X.commonZeros() >= unsigned(std::countr_zero(*Constant))) &&
-          (X.linearBits() == 0 || !neverWraps(Left)))
+      if (const bool IsEven =
+              Constant && std::has_single_bit(*Constant) &&
+              X.commonZeros() >= unsigned(std::countr_zero(*Constant));
+          !IsEven && (X.linearBits() == 0 || !neverWraps(Left)))
         return Unknown;
       [[fallthrough]];
     case Instruction::UDiv:

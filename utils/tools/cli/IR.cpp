@@ -82,8 +82,19 @@ static Expected<int> run(const Arguments &) {
   if (!Extracted)
     return Extracted.takeError();
 
+  // That keeps every table of the library, and this those that are used.
+  Expected<std::string> Opt = findTool("opt");
+  if (!Opt)
+    return Opt.takeError();
+  Expected<ProcessResult> Pruned =
+      runTool({*Opt, "-passes=internalize,globaldce",
+               "-internalize-public-api-list=" + *Symbol, "-o", "-"},
+              {.Input = std::move(Extracted->Output)});
+  if (!Pruned)
+    return Pruned.takeError();
+
   Expected<std::string> Text = Compiler{*For}.lower(
-      Extracted->Output, Assembly ? OutputKind::Assembly : OutputKind::IR);
+      Pruned->Output, Assembly ? OutputKind::Assembly : OutputKind::IR);
   if (!Text)
     return Text.takeError();
   outs() << *Text;

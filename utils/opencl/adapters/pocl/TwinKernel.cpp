@@ -34,8 +34,7 @@ void TwinKernel::setExecInfo(cl_kernel_exec_info What, Setter Set) {
 template <typename T> static T valueIn(StringRef Bytes) {
   T Value = {};
   // NOLINTNEXTLINE(bugprone-sizeof-expression): handles are pointers.
-  std::copy_n(Bytes.data(), std::min(Bytes.size(), sizeof(T)),
-              reinterpret_cast<char *>(&Value));
+  copy(Bytes.take_front(sizeof(T)), reinterpret_cast<char *>(&Value));
   return Value;
 }
 
