@@ -43,10 +43,14 @@ public:
       addBlock(*Block);
     for (const auto &[L, Sum] : Sums) {
       const double Operations = Sum.Operations + (L ? spillsIn(*L) : 0);
-      const double Overlap = std::max(1.0, Window / std::max(Operations, 1.0));
-      const double Issuing = Operations / OperationsPerCycle,
-                   Waiting = std::max(Sum.LongestChain / Overlap,
-                                      L ? recurrenceOf(*L) : 0);
+      // A short loop overlaps even with the next work-item's.
+      auto Overlap = [](double Count) { return std::max(1.0, Window / Count); };
+      const double Issuing = Operations / OperationsPerCycle;
+      double Waiting = Sum.LongestChain / Overlap(Operations);
+      if (L)
+        Waiting = std::max(
+            Waiting, recurrenceOf(*L) /
+                         Overlap(Operations * Trips.lookup(L->getHeader())));
       // The lesser is never hidden altogether.
       const double Cycles = std::hypot(Issuing, Waiting);
       Result.Time += Cycles * repeatsOf(L);
@@ -221,6 +225,22 @@ private:
     return isa<FPExtInst, FPTruncInst>(I) ? Timing{1, 6} : Timing{1, 1};
   }
 
+  Timing timingOfShuffle(const Instruction &I) const {
+    if (Known.isUniform(&I))
+      return {0.5 * registersOf(I), 2};
+    if (SplitsVectors)
+      return {0, 0};
+    // Each register of the source has something for the result.
+    const Value &Source = *I.getOperand(0);
+    return {1.5 *
+                std::max(
+                    registersOf(I),
+                    registersOf(
+                        Source,
+                        std::max(8U, Source.getType()->getScalarSizeInBits()))),
+            3};
+  }
+
   Timing timingOf(const Instruction &I) const {
     constexpr double LaneLoopCost = 6, CallCost = 30;
     const Shape S = Known.of(&I);
@@ -245,8 +265,7 @@ private:
     if (IsAccess)
       return {S.isUniform() ? 1 : accessCost(I), 8};
     if (isa<ExtractElementInst, InsertElementInst, ShuffleVectorInst>(I))
-      return SplitsVectors && !S.isUniform() ? Timing{0, 0}
-                                             : Timing{1.5 * registersOf(I), 3};
+      return timingOfShuffle(I);
 
     // An index is computed in scalar registers, as far as that gets it.
     if (I.getType()->isIntOrPtrTy() && !I.isIntDivRem() &&

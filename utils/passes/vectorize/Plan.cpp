@@ -80,6 +80,18 @@ static double scoreOf(const Estimate &Cost) {
   return Cost.Time * (1 + Cost.Size / LongKernel);
 }
 
+/// A kernel that computes on whole registers already only needs enough of them
+/// side by side to hide their latency. More would just be spilled.
+static unsigned mostLanesSideBySide(const Function &Item, const Processor &On) {
+  constexpr unsigned Registers = 4;
+  const unsigned Floats = On.RegisterBytes / sizeof(float);
+  unsigned Widest = 1;
+  for (const Instruction &I : instructions(Item))
+    if (isa<BinaryOperator, CallInst>(I) && I.getType()->isFPOrFPVectorTy())
+      Widest = std::max(Widest, lanesOf(I.getType()));
+  return Widest < Floats ? 1U << MostLaneBits : Registers * Floats / Widest;
+}
+
 std::optional<Plan> Planner::best(const LaunchFacts &For) const {
   const bool HasVectors =
       any_of(instructions(Flow.F),
@@ -92,6 +104,7 @@ std::optional<Plan> Planner::best(const LaunchFacts &For) const {
         Asked &&
         (Asked->What == Query::LocalId || Asked->What == Query::GlobalId))
       Room[Asked->Dimension] = For.blockSize(Asked->Dimension);
+  const unsigned MostWhole = HasVectors ? mostLanesSideBySide(Flow.F, On) : 0;
   std::optional<Plan> Best;
   for (unsigned Bits = 1; Bits <= MostLaneBits; ++Bits) {
     // Without vectors to put side by side, only a full register is of use.
@@ -100,7 +113,7 @@ std::optional<Plan> Planner::best(const LaunchFacts &For) const {
     for (const Tile &Lanes : tilesOf(Bits, Room)) {
       const Shapes Known(Flow, For, Lanes);
       for (const bool Splits : {true, false}) {
-        if (!Splits && !HasVectors)
+        if (!Splits && Lanes.lanes() > MostWhole)
           continue;
         const Estimate Cost = estimate(Known, Splits, On, Trips);
         remarkOn(Lanes.describe() + (Splits ? "" : ", side by side"), Cost);
