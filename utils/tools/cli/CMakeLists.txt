@@ -25,4 +25,4 @@ else()
     "libmpfr-dev, ocl-icd-opencl-dev and opencl-clhpp-headers")
 endif()
 
-configure_file(enable-half.h "${HALF_BUILTINS_OUTPUT_DIR}/runtime/" COPYONLY)
+configure_file(enable-half.h "${HALF_BUILTINS_OUTPUT_DIR}/runtime/enable-half.h" COPYONLY)
