@@ -13,5 +13,6 @@ packages+=("${tools[@]}" libgtest-dev libmpfr-dev libmpfrc++-dev
 [[ -d /usr/lib/clc ]] || packages+=(libclc-15)
 
 install_packages "${packages[@]}"
-configure "$@"
+# Most of the time of compiling a file goes into LLVM's headers.
+configure -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 "$@"
 ninja -C "$build" check-half-builtins
