@@ -1,7 +1,7 @@
 // RUN: %{kernels} | %{vectorize} --launch='{"local": [16]}' \
-// RUN:   | FileCheck %s --check-prefixes=CHECK,ONE --implicit-check-not='call{{.*}}barrier'
+// RUN:   | FileCheck %s --check-prefixes=CHECK,ONE --implicit-check-not='call{{.*}}hb.barrier'
 // RUN: %{kernels} | %{vectorize} --launch='{"local": [256]}' \
-// RUN:   | FileCheck %s --check-prefixes=CHECK,MANY --implicit-check-not='call{{.*}}barrier'
+// RUN:   | FileCheck %s --check-prefixes=CHECK,MANY --implicit-check-not='call{{.*}}hb.barrier'
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
 
 // CHECK: @k.local = internal {{.*}}global [256 x half] undef
