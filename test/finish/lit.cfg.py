@@ -25,18 +25,18 @@ config.environment["PATH"] = os.pathsep.join(
 # Freed memory is overwritten, so that a pass which reads it crashes.
 config.environment["MALLOC_PERTURB_"] = "165"
 config.available_features |= {f"llvm={config.llvm_version}", *config.targets}
+# The test's kernels, unoptimized, as PoCL's front end would make them.
+kernels = (
+    "clang --target=x86_64-unknown-linux-gnu -march=x86-64-v4 -cl-std=CL2.0 -O2"
+    " -Xclang -disable-llvm-passes -gline-tables-only -emit-llvm -c -o - %s"
+)
+vectorize = (
+    "%{finish} - --passes=hb-defer-all-builtins,hb-vectorize-work-items,globaldce"
+    " --pass-remarks=hb- --pass-remarks-missed=hb-"
+)
 config.substitutions += [
-    # The test's kernels, unoptimized, as PoCL's front end would make them.
-    (
-        "%{kernels}",
-        "clang --target=x86_64-unknown-linux-gnu -march=x86-64-v4 -cl-std=CL2.0 -O2"
-        " -Xclang -disable-llvm-passes -gline-tables-only -emit-llvm -c -o - %s",
-    ),
-    (
-        "%{vectorize}",
-        "%{finish} - --passes=hb-defer-all-builtins,hb-vectorize-work-items,globaldce"
-        " --pass-remarks=hb- --pass-remarks-missed=hb-",
-    ),
+    ("%{kernels}", kernels),
+    ("%{vectorize}", vectorize),
     ("%{finish}", "half-builtins-finish -S"),
     ("%{library}", shlex.quote(os.path.join(config.build_dir, "lib", "half-builtins"))),
 ]

@@ -91,7 +91,7 @@ Expected<Compiled> Compiler::runFrontEnd(const Source &Input,
   if (For.isCPU())
     Argv.emplace_back("-fPIC");
   // At this level clang gives an inline function no body at all.
-  if (levelOf(Flags) == "0" && lastValue(Flags, "-x", "") == "" &&
+  if (levelOf(Flags) == "0" && lastValue(Flags, "-x", "").empty() &&
       !is_contained(Flags, "-x") &&
       !lastValue(Flags, "-cl-std=", "").contains("++"))
     Argv.emplace_back("-fgnu89-inline");

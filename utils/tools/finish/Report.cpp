@@ -100,7 +100,7 @@ std::vector<TwinCandidate> findTwinCandidates(const Module &M) {
       append_range(New.RequiredSize, *Required);
     const std::vector<KernelArgument> Arguments = argumentsOf(F);
     for (auto [Parameter, Declared] : zip(F.args(), Arguments))
-      New.Parameters += kindOf(Parameter, Declared);
+      New.Parameters.push_back(kindOf(Parameter, Declared));
   }
   return Candidates;
 }
