@@ -13,6 +13,9 @@ include(HalfBuiltinsLLVM)
 include(HalfBuiltinsHost)
 include(HalfBuiltinsBitcode)
 
+# The build tree has all the headers in one folder, as a prefix does.
+set(HALF_BUILTINS_INCLUDE_DIR "${PROJECT_BINARY_DIR}/include")
+
 add_subdirectory(targets)
 add_subdirectory(utils)
 include(HalfBuiltinsInstall)

@@ -1,5 +1,3 @@
-# The build tree has all the headers in one folder, as a prefix does.
-set(HALF_BUILTINS_INCLUDE_DIR "${PROJECT_BINARY_DIR}/include")
 file(GLOB headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/generic/include/half-builtins/*")
 file(MAKE_DIRECTORY "${HALF_BUILTINS_INCLUDE_DIR}/half-builtins")
 foreach(header IN LISTS headers)
