@@ -83,7 +83,9 @@ vectorize(Function &Kernel, const LaunchFacts &Given,
   std::optional<Planner> Plans(std::in_place, *Item.F, Analyses);
   const Plan Scalar = Plans->scalar(For);
   std::optional<Plan> How = Plans->best(For);
-  const Plan Own = Plans->withOwnLoops(For, findOwnLoops(*Item.F, Analyses));
+  const SmallVector<BasicBlock *> OwnLoops = findOwnLoops(*Item.F, Analyses);
+  const Plan Own =
+      OwnLoops.empty() ? Scalar : Plans->withOwnLoops(For, OwnLoops);
   LaunchFacts Merged{.Arguments =
                          std::vector<ArgumentFacts>(Kernel.arg_size())};
   double Before = Scalar.Cost.Time;

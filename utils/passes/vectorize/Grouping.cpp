@@ -4,6 +4,8 @@
 
 #include "passes/vectorize/Queries.h"
 
+#include "llvm/ADT/SetVector.h"
+
 using namespace llvm;
 
 namespace hb {
@@ -27,11 +29,22 @@ const GlobalVariable *variableIn(const Value *V) {
   return nullptr;
 }
 
-bool isLocalVariable(const Value *V) {
+static bool isLocalVariable(const Value *V) {
   // A CPU has one address space, but all other variables have a first value.
   const auto *Variable = dyn_cast_or_null<GlobalVariable>(V);
   return Variable && !Variable->isConstant() && Variable->hasLocalLinkage() &&
          isa<UndefValue>(Variable->getInitializer());
+}
+
+SmallVector<GlobalVariable *> localVariablesOf(const Function &Kernel) {
+  SmallSetVector<GlobalVariable *, 4> Used;
+  for (const Function *F : reachedFrom(Kernel))
+    for (const Instruction &I : instructions(*F))
+      for (const Value *Operand : I.operand_values())
+        if (const GlobalVariable *Variable = variableIn(Operand);
+            isLocalVariable(Variable))
+          Used.insert(const_cast<GlobalVariable *>(Variable));
+  return {Used.begin(), Used.end()};
 }
 
 static uint64_t numberAt(const MDNode &List, unsigned Index) {
@@ -47,15 +60,12 @@ Grouping groupingOf(const Function &Kernel) {
   for (unsigned Index = 0; Index != Kernel.arg_size(); ++Index)
     if (isLocalParameter(Kernel, Index))
       return Grouping::Shared;
+  if (!localVariablesOf(Kernel).empty())
+    return Grouping::Shared;
   Grouping Most = Grouping::Ignored;
-  for (const Function *F : reachedFrom(Kernel)) {
+  for (const Function *F : reachedFrom(Kernel))
     if (F->isDeclaration())
       Most = std::max(Most, groupingOfBuiltin(*F));
-    for (const Instruction &I : instructions(*F))
-      for (const Value *Operand : I.operand_values())
-        if (isLocalVariable(variableIn(Operand)))
-          return Grouping::Shared;
-  }
   return Most;
 }
 

@@ -16,8 +16,9 @@ Grouping groupingOf(const llvm::Function &Kernel);
 /// Whether \p Kernel computes in half, or has parameters of that type.
 bool involvesHalf(const llvm::Function &Kernel);
 
-/// Whether \p V is a variable that a kernel declares as local.
-bool isLocalVariable(const llvm::Value *V);
+/// The variables in local memory that \p Kernel uses, or what it calls does.
+llvm::SmallVector<llvm::GlobalVariable *>
+localVariablesOf(const llvm::Function &Kernel);
 bool isLocalParameter(const llvm::Function &Kernel, unsigned Index);
 
 /// The global variable that \p V is or points into, unless that is a constant.

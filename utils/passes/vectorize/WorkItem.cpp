@@ -5,7 +5,6 @@
 #include "passes/vectorize/Grouping.h"
 #include "passes/vectorize/Queries.h"
 
-#include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/ScalarEvolution.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Cloning.h"
@@ -20,18 +19,10 @@ namespace hb {
 constexpr size_t InstructionLimit = 150000;
 
 WorkItem::WorkItem(Function &Kernel, FunctionAnalysisManager &Analyses)
-    : Kernel(Kernel), Analyses(Analyses) {
-  SmallSetVector<const GlobalVariable *, 4> Used;
-  for (const Function *Reached : reachedFrom(Kernel))
-    for (const Instruction &I : instructions(*Reached))
-      for (const Value *Operand : I.operand_values())
-        if (isLocalVariable(variableIn(Operand)))
-          Used.insert(variableIn(Operand));
+    : Kernel(Kernel), Locals(localVariablesOf(Kernel)), Analyses(Analyses) {
   SmallVector<Type *> Parameters(to_vector(Kernel.getFunctionType()->params()));
-  for (const GlobalVariable *Variable : Used) {
-    Locals.push_back(const_cast<GlobalVariable *>(Variable));
+  for (const GlobalVariable *Variable : Locals)
     Parameters.push_back(Variable->getType());
-  }
 
   LLVMContext &Context = Kernel.getContext();
   F = Function::Create(
