@@ -19,14 +19,15 @@ if(NOT benchmark_FOUND OR NOT TARGET hb-reference OR NOT TARGET hb-opencl)
 endif()
 
 add_executable(half-builtins-bench EXCLUDE_FROM_ALL
-  Amdgcn.cpp Arrays.cpp Case.cpp Chart.cpp Comparisons.cpp Cpu.cpp Cuda.cpp Drivers.cpp
-  LinkTime.cpp Main.cpp Manifest.cpp Nvidia.cpp OpenCL.cpp Programs.cpp Report.cpp
-  Results.cpp Streams.cpp Timing.cpp Workloads.cpp)
+  Amdgcn.cpp Arrays.cpp Case.cpp Cpu.cpp Cuda.cpp Drivers.cpp LinkTime.cpp Main.cpp
+  Manifest.cpp Nvidia.cpp OpenCL.cpp Programs.cpp Results.cpp Streams.cpp Timing.cpp
+  Workloads.cpp)
 target_link_libraries(half-builtins-bench
   PRIVATE hb-opencl hb-reference benchmark::benchmark ${CMAKE_DL_LIBS})
 add_dependencies(half-builtins-bench half-builtins-layer)
 # In one translation unit, OpenCL's namespace cl would clash with LLVM's.
 set_source_files_properties(Main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+configure_file(report.py "${PROJECT_BINARY_DIR}/lib/half-builtins-bench/report.py" COPYONLY)
 
 add_subdirectory(kernels)
 

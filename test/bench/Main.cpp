@@ -4,7 +4,6 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "bench/Report.h"
 #include "bench/Suites.h"
 #include "support/Error.h"
 #include "support/Files.h"
@@ -104,10 +103,14 @@ Error measure(Contest &C, Session &S) {
   return Suite(C, S);
 }
 
+std::string kernelFolder(const Options &Opts) {
+  return Opts.Kernels.empty() ? libraryDirectory() + "-bench"
+                              : Opts.Kernels.getValue();
+}
+
 Expected<std::vector<Contest>> readContests(const Options &Opts) {
   if (Opts.From.empty())
-    return readManifest(Opts.Kernels.empty() ? libraryDirectory() + "-bench"
-                                             : Opts.Kernels.getValue());
+    return readManifest(kernelFolder(Opts));
   std::vector<Contest> Contests;
   for (const std::string &Path : Opts.From) {
     auto Tables = readTables(Path);
@@ -150,18 +153,23 @@ int main(int Argc, char **Argv) {
 
   Session S(std::move(Cases), std::move(Kernels), Opts.Repetitions,
             !Opts.NoCheck);
+  auto Report = [&](const char *Part, ArrayRef<Table> Tables) {
+    return Exit(runTool({"python3", kernelFolder(Opts) + "/report.py", Part},
+                        {.Input = toJSON(Tables)}))
+        .Output;
+  };
   std::vector<Table> Tables;
   for (Contest &C : Contests) {
     if (Opts.From.empty() && C.Results.Skipped.empty())
       Exit(measure(C, S));
-    printTable(outs(), C.Results);
-    outs().flush();
     Tables.push_back(std::move(C.Results));
     // Rewritten each time, so that a later failure loses nothing.
     if (!Opts.Json.empty())
       Exit(writeFile(Opts.Json, toJSON(Tables)));
+    outs() << Report("tables", Tables.back());
+    outs().flush();
   }
-  printSummary(outs(), Tables);
+  outs() << Report("summary", Tables);
   if (!Opts.Chart.empty())
-    Exit(writeFile(Opts.Chart, drawChart(Tables)));
+    Exit(writeFile(Opts.Chart, Report("chart", Tables)));
 }

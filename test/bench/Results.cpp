@@ -4,8 +4,6 @@
 
 #include "bench/Json.h"
 
-#include <cmath>
-
 using namespace llvm;
 
 namespace hb::bench {
@@ -16,28 +14,9 @@ void Table::record(StringRef Function, StringRef Family,
   if (R == Rows.end())
     R = Rows.insert(R, {Function.str(), Family.str()});
   Score &Best = R->Scores.try_emplace(Name, Offered).first->second;
-  if (isRate() ? Offered.Value > Best.Value : Offered.Value < Best.Value)
+  const bool IsCost = Suite == "amdgcn" || Suite == "link";
+  if (IsCost ? Offered.Value < Best.Value : Offered.Value > Best.Value)
     Best = Offered;
-}
-
-double Table::ratio(const Row &R, ArrayRef<std::string> Peers) const {
-  auto Our = R.Scores.find(Ours);
-  double Least = 0;
-  for (const auto &[Name, Their] : R.Scores) {
-    if (Our == R.Scores.end() || !is_contained(Peers, Name))
-      continue;
-    double Ratio = isRate() ? Our->second.Value / Their.Value
-                            : Their.Value / Our->second.Value;
-    Least = Least == 0 ? Ratio : std::min(Least, Ratio);
-  }
-  return Least;
-}
-
-double geometricMean(ArrayRef<double> Values) {
-  double Sum = 0;
-  for (double Value : Values)
-    Sum += std::log(Value);
-  return std::exp(Sum / double(Values.size()));
 }
 
 static json::Value toJSON(const Row &R) {

@@ -1,6 +1,7 @@
 //===- Results.h - What a run measured ------------------------------------===//
 //
 // Tables travel as JSON, so that those of several machines make one report.
+// report.py turns them into Markdown and charts.
 //
 //===----------------------------------------------------------------------===//
 
@@ -59,19 +60,10 @@ struct Table {
   std::vector<Contestant> Contestants = {};
   std::vector<Row> Rows = {};
 
-  /// Whether scores are in 10^9 values a second. If not, less is better.
-  bool isRate() const { return Suite != "amdgcn" && Suite != "link"; }
-
   /// Keeps the best score of those offered for a contestant.
   void record(llvm::StringRef Function, llvm::StringRef Family,
               const std::string &Name, Score Offered);
-
-  /// How many times better we are than the best of \p Peers; 0 if either side
-  /// lacks the function.
-  double ratio(const Row &R, llvm::ArrayRef<std::string> Peers) const;
 };
-
-double geometricMean(llvm::ArrayRef<double> Values);
 
 std::string toJSON(llvm::ArrayRef<Table> Tables);
 llvm::Expected<std::vector<Table>> readTables(llvm::StringRef Path);
