@@ -52,3 +52,11 @@ add_custom_target(check-half-builtins-spirv
   USES_TERMINAL VERBATIM)
 add_dependencies(check-half-builtins-spirv
   hb-test-exec half-builtins half-builtins-bitcode)
+
+add_custom_target(update-half-builtins-accuracy
+  COMMAND hb-test-exec --gtest_filter=Family* --report suite.json
+  COMMAND "${PROJECT_BINARY_DIR}/bin/hb-accuracy-page" "${PROJECT_SOURCE_DIR}/docs/accuracy.md"
+    suite.json
+  USES_TERMINAL VERBATIM)
+add_dependencies(update-half-builtins-accuracy
+  hb-accuracy-page half-builtins half-builtins-bitcode)

@@ -1,2 +1,4 @@
-add_executable(hb-accuracy-page EXCLUDE_FROM_ALL AccuracyPage.cpp)
-target_link_libraries(hb-accuracy-page PRIVATE hb-support)
+add_custom_target(hb-accuracy-page
+  COMMAND "${CMAKE_COMMAND}" -E create_symlink "${CMAKE_CURRENT_SOURCE_DIR}/accuracy_page.py"
+    "${PROJECT_BINARY_DIR}/bin/hb-accuracy-page"
+  VERBATIM)
