@@ -91,6 +91,7 @@ typedef VECTOR(double, WIDTH) doublen;
 #define DECLARE_F_F(f) BUILTIN floatn f(floatn);
 #define DECLARE_F_FF(f) BUILTIN floatn f(floatn, floatn);
 #define HB_BUILTIN(name, shape, ...) DECLARE_##shape(name)
+#define HB_EXTENSION(name, ...) HB_BUILTIN(hb_##name, __VA_ARGS__)
 #include "half-builtins/builtins.def"
 
 #include "bits.h"

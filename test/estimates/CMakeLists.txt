@@ -10,7 +10,7 @@ endif()
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS Functions.def)
 file(STRINGS Functions.def sources REGEX "^[A-Z]")
-list(TRANSFORM sources REPLACE "^[A-Z]+.([a-z0-9]+).*" "#include \"math/\\1.cl\"\n")
+list(TRANSFORM sources REPLACE "^[A-Z]+.([a-z0-9_]+).*" "#include \"math/\\1.cl\"\n")
 string(JOIN "" sources ${sources})
 file(CONFIGURE OUTPUT sources.cl CONTENT "${sources}")
 

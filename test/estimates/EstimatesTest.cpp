@@ -33,6 +33,7 @@ int hb_end;
 using Probe = void(void *Out, uint16_t X, const void *Ys, size_t Count);
 #define UNARY(Name) Probe probe_##Name;
 #define BINARY(Name, Y, Shares) Probe probe_##Name;
+#define EXTENSION UNARY
 #include "Functions.def"
 }
 // NOLINTEND(readability-identifier-naming, misc-use-internal-linkage)
@@ -82,6 +83,10 @@ void forEach(const Errors &Shares, double Scale, auto Try) {
       }
 }
 
+/// The probes then set every bit, of which a builtin may flip the first and the
+/// last. No NaN that arithmetic makes looks like that.
+bool failedTheTest(uint16_t Result) { return (Result & 0x7ff0) == 0x7ff0; }
+
 uint64_t countWrong(Probe *Estimate,
                     void (*Exact)(hb_f16 *, const hb_f16 *, size_t),
                     double Scale) {
@@ -99,7 +104,7 @@ uint64_t countWrong(Probe *Estimate,
   forEach(Shares, Scale, [&] {
     Estimate(Got->data(), 0, X.data(), X.size());
     for (auto [G, R] : llvm::zip(*Got, *Right))
-      Wrong += !isHalfNaN(G) && G != R;
+      Wrong += !failedTheTest(G) && (isHalfNaN(G) ? !isHalfNaN(R) : G != R);
   });
   return Wrong;
 }
@@ -161,6 +166,7 @@ constexpr double Beyond = 64;
                            Beyond, 4001),                                      \
               0U);                                                             \
   }
+#define EXTENSION UNARY
 #include "Functions.def"
 
 // An interval that allows exp2 only 2 ULP misses a power of each of these.

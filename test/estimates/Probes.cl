@@ -25,5 +25,6 @@ extern constant int hb_end;
       out[i] = result;                                                         \
   }
 #define UNARY(f) PROBE(f, half, ((void)x, f(ys[i])))
+#define EXTENSION(f) PROBE(f, half, ((void)x, hb_##f(ys[i])))
 #define BINARY(f, Y, errors) PROBE(f, Y, f(x, ys[i]))
 #include "Functions.def"

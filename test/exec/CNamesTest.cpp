@@ -14,7 +14,8 @@ using llvm::sys::DynamicLibrary;
 
 namespace {
 
-void expectRightAtEveryWidth(Case C, DynamicLibrary &Loaded) {
+void expectRightAtEveryWidth(std::string_view Function, Case C,
+                             DynamicLibrary &Loaded) {
   constexpr size_t Lanes = 32 * LaneMultiple;
   C.Inputs = pick(C.Inputs, Lanes);
   Batch In;
@@ -23,7 +24,7 @@ void expectRightAtEveryWidth(Case C, DynamicLibrary &Loaded) {
 
   for (const Probe &P : C.Probes) {
     const std::string Name =
-        "apply_" + P.Function + "_" + std::to_string(P.Width);
+        "apply_" + std::string(Function) + "_" + std::to_string(P.Width);
     using Apply = void(size_t, void *, void *, void *, void *, void *);
     auto *Call =
         reinterpret_cast<Apply *>(Loaded.getAddressOfSymbol(Name.c_str()));
@@ -68,10 +69,11 @@ TEST(CNames, AreRightWhenCalledFromCxx) {
   addTableCases(List);
   for (const Reference &Row : references())
     if (Row.Family != "Fast")
-      expectRightAtEveryWidth(*llvm::find_if(List,
+      expectRightAtEveryWidth(Row.Name,
+                              *llvm::find_if(List,
                                              [&](const Case &C) {
                                                return C.Probes[0].Function ==
-                                                      Row.Name;
+                                                      Row.nameInOpenCL();
                                              }),
                               Loaded);
 }

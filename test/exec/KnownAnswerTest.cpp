@@ -60,8 +60,10 @@ void expectAnswers(const Answers &Table) {
   for (const auto &[Function, Rows] : Table) {
     // Of the costly functions, only the scalar form is compiled once more.
     Case C = valueOrFail(selectCases(All, {Function})).at(0);
+    const bool IsCostly =
+        C.Family == "transcendental" || C.Family == "activation";
     std::erase_if(C.Probes, [&](const Probe &P) {
-      return P.Width > (C.Family == "transcendental" ? 1 : 4) || P.Width == 3;
+      return P.Width > (IsCostly ? 1 : 4) || P.Width == 3;
     });
 
     std::vector<Operands> In;
@@ -102,6 +104,25 @@ TEST(KnownAnswers, FaultsOfOtherLibraries) {
       {"cospi", {{{0.5}, 0.0}, {{-1.5}, 0.0}, {{1}, -1}}},
       {"tgamma", {{{-0.0}, -Inf}, {{-34.0625}, -0.0}, {{5}, 24}, {{-1}, NaN}, {{-Inf}, NaN}}},
       {"isfinite", {{{1}, 1}, {{Inf}, 0}, {{NaN}, 0}}}});
+}
+
+TEST(KnownAnswers, Activations) {
+  // The inexact results are mpmath's. Those of 2^-24 lie just beside a tie.
+  const std::vector<Answer> Gated = {{{-Inf}, -0.0}, {{-65504}, -0.0}, {{-0.0}, -0.0}, {{0.0}, 0.0},
+      {{0x1p-24}, 0x1p-24}, {{-0x1p-24}, -0.0}, {{65504}, 65504}, {{Inf}, Inf}, {{NaN}, NaN}};
+  auto With = [](std::vector<Answer> Rows, uint16_t AtOne, uint16_t AtMinusThree) {
+    Rows.insert(Rows.end(), {{{1}, bits(AtOne)}, {{-3}, bits(AtMinusThree)}});
+    return Rows;
+  };
+  expectAnswers({
+      {"hb_silu", With(Gated, 0x39d9, 0xb08e)},
+      {"hb_gelu", With(Gated, 0x3abb, 0x9c26)},
+      {"hb_gelu_tanh", With(Gated, 0x3abb, 0x9b73)},
+      {"hb_mish", With({{{-Inf}, -0.0}, {{-0.0}, -0.0}, {{0.0}, 0.0}, {{Inf}, Inf}, {{NaN}, NaN}}, 0x3aec, 0xb0a9)},
+      {"hb_sigmoid", With({{{-Inf}, 0.0}, {{-0.0}, 0.5}, {{Inf}, 1}, {{NaN}, NaN}}, 0x39d9, 0x2a12)},
+      {"hb_softplus", With({{{-Inf}, 0.0}, {{65504}, 65504}, {{Inf}, Inf}, {{NaN}, NaN}}, 0x3d41, 0x2a38)},
+      {"hb_erfinv", {{{0.5}, bits(0x37a2)}, {{0x1p-11 - 1}, bits(0xc0ee)}, {{-0.0}, -0.0},
+                     {{1}, Inf}, {{-1}, -Inf}, {{1 + 0x1p-10}, NaN}, {{-Inf}, NaN}}}});
 }
 
 TEST(KnownAnswers, Conversions) {

@@ -13,7 +13,7 @@ add_library(hb-native-half-layer MODULE EXCLUDE_FROM_ALL NativeHalfLayer.cpp)
 target_link_libraries(hb-native-half-layer PRIVATE hb-layer)
 
 half_builtins_add_gtest(layer
-  SOURCES CompilerTest.cpp Fixture.cpp ILTest.cpp KernelTest.cpp LinkTest.cpp
+  SOURCES ActivationTest.cpp CompilerTest.cpp Fixture.cpp ILTest.cpp KernelTest.cpp LinkTest.cpp
     PartsTest.cpp ProgramTest.cpp
     DriverBuiltinTest.cpp RandomGroupKernel.cpp TwinTest.cpp WorkItemTest.cpp
   LIBRARIES hb-layer OpenCL::OpenCL

@@ -113,7 +113,8 @@ std::optional<Allowance> allowanceFor(const Reference &Row, Contract Terms,
     return Allowance::unspecified();
 
   const double Ulps = specifiedUlps(Row);
-  if (Ulps == 0 && !isAnyOf(Row, {"fma", "mad", "fdim", "ldexp"}))
+  if (Ulps == 0 && !Row.IsExtension &&
+      !isAnyOf(Row, {"fma", "mad", "fdim", "ldexp"}))
     return std::nullopt;
   // Of the inexact results at special arguments, such as acos(0), none is
   // prescribed.

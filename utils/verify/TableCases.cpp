@@ -91,7 +91,7 @@ static Probe makeProbe(const Reference &Row, const Case &C, unsigned Width,
     Afterwards = " stored = *" + Values.back() + ";";
   }
 
-  const std::string Name(Row.Name);
+  const std::string Name = Row.nameInOpenCL();
   const std::string Call = Name + "(" + join(Types, ", ") + ")";
   const std::string Value = Name + "(" + join(Values, ", ") + ");";
   // For NaN, the driver chooses between the reference's INT_MAX and its

@@ -17,4 +17,5 @@
 
 #define HB_BUILTIN(f, shape, family, ...)                                      \
   KEEP_##family(WRAP_##shape(, C_NAME(f), f, generic))
+#define HB_EXTENSION(f, shape, ...) WRAP_##shape(, C_NAME(f), hb_##f, generic)
 #include "half-builtins/builtins.def"

@@ -39,6 +39,7 @@
 #define __spirv_ocl_min __spirv_ocl_fmin_common
 
 #define HB_BUILTIN(f, shape, ...) ALIAS_##shape(__spirv_ocl_##f, f)
+#define HB_EXTENSION(...)
 #include "half-builtins/builtins.def"
 
 // SPIR-V's integers have no sign, so a reader may take them for signed.

@@ -1,6 +1,7 @@
 //===- sheet.cl - A sheet from OpenCL C, for half or half4 ----------------===//
 
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
+#include "half-builtins/activations.h"
 #include "sheet.h"
 
 #ifdef VECTORS
@@ -16,6 +17,7 @@
 #define BITS(h) as_ushort(LANE(h))
 #define INT(n) LANE(n)
 #define TRUTH(b) (LANE(b) & 1)
+#define HB_EXTENSION(f, ...) FILL(sheet, i, f, BITS(hb_##f(x)), 0)
 
 kernel void fill(global Cell *sheet) {
   const uint i = get_global_id(0);

@@ -27,6 +27,7 @@ void column(Cell *sheet, unsigned i) {
   const U u(static_cast<unsigned short>(i));
   H h;
   I e;
+#define HB_EXTENSION(...)
 #include "column.h"
 }
 

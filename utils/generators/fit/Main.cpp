@@ -14,6 +14,7 @@
 
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Format.h"
 #include "llvm/Support/InitLLVM.h"
 
 #include <optional>
@@ -132,7 +133,10 @@ static Expected<std::string> generate(Probe &P, const Recipe &R) {
       return Best.takeError();
     const auto &[Seed, S] = *Best;
     errs() << R.Builtin << ", degree " << Degree << ": " << S.Misses.size()
-           << " of " << Cases.size() << " inputs misrounded\n";
+           << " of " << Cases.size() << " inputs misrounded";
+    for (const Miss &M : ArrayRef<Miss>(S.Misses).take_front(4))
+      errs() << format(", %#06x to %#06x", M.Input.X, M.Got);
+    errs() << '\n';
     if (!isCorrectable(Builtin, S))
       continue;
     const ExceptionalCases Fixes = exceptionalCasesFor(S.Misses);

@@ -22,7 +22,7 @@ static constexpr size_t GroupSize = 4;
 /// Wraps the builtin in the function `probe`. The builtin gains a parameter,
 /// which the adjustable header reads.
 static std::string builtinSource(const Reference &Builtin) {
-  const std::string Name(Builtin.Name);
+  const std::string Name = Builtin.nameInOpenCL();
   const std::string Folder = Builtin.Family == "Common" ? "common" : "math";
   std::string Operands = "as_halfn(convert_shortn(x))";
   if (Builtin.Shape != "H_H")
@@ -33,7 +33,7 @@ static std::string builtinSource(const Reference &Builtin) {
   raw_string_ostream(Text)
       << "#define " << Name << "(...) " << Name
       << "(__VA_ARGS__, const global float *fit)\n"
-      << "#include \"" << Folder << "/" << Name << ".cl\"\n"
+      << "#include \"" << Folder << "/" << StringRef(Builtin.Name) << ".cl\"\n"
       << "short8 probe(const global float *fit, int8 x, int8 y) {\n"
       << "  halfn r = (" << Name << ")(" << Operands << ", fit);\n"
       << "  return unordered(r, r) ? HALF_QUIET_NAN_BITS : as_shortn(r);\n"

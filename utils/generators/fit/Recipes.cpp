@@ -76,13 +76,15 @@ static Declarations rational(const Goal &G) {
 }
 
 /// For a hardware kernel, the degree is one less than the number of its tuning
-/// terms.
-static void expKernel(Seeder &S, Kernels K, unsigned Degree) {
+/// terms. \p Shift is added to the exponent.
+static void expKernel(Seeder &S, Kernels K, unsigned Degree, int Shift = 0) {
+  const Goal Shifted = {"2^(x - " + std::to_string(-Shift) + ")",
+                        FORMULA(exp2(X + Shift)), -0.5, 0.5};
   if (K == Kernels::Polynomial)
-    S.polynomial("kernel", exp2(), Degree);
+    S.polynomial("kernel", Shift ? Shifted : exp2(), Degree);
   else
     S.terms("kernel", "Tuning for ex2.",
-            ArrayRef<Coefficient>({{0, 0x1p-23}, {1, 0x1p-24}})
+            ArrayRef<Coefficient>({{double(Shift), 0x1p-23}, {1, 0x1p-24}})
                 .take_front(Degree + 1));
 }
 
@@ -199,8 +201,8 @@ static Declarations arctangent(const std::string &Name, const Real &Unit) {
 }
 
 /// An odd function that tends to 1.
-static Declarations sigmoid(const std::string &Formula, const Function &F,
-                            double Limit) {
+static Declarations saturating(const std::string &Formula, const Function &F,
+                               double Limit) {
   return [=](Seeder &S, unsigned Degree) {
     S.threshold("limit", "The least multiple of 1/32 whose result rounds to 1.",
                 Limit);
@@ -292,6 +294,80 @@ static Declarations scale(const std::string &Formula, const Real &Value) {
   return [=](Seeder &S, unsigned) { S.scalar("scale", Formula + ".", Value); };
 }
 
+/// Where an activation's tail has died away.
+static double tailLimit(Seeder &S, double Limit) {
+  return S.threshold(
+      "limit", "The least multiple of 1/4 whose negative's result rounds to 0.",
+      Limit);
+}
+
+/// An activation that is a quotient of sums of e^x and \p Term.
+static Declarations logistic(Kernels K, double Limit, const std::string &Name,
+                             int Term) {
+  return [=](Seeder &S, unsigned Degree) {
+    tailLimit(S, Limit);
+    exponential(K, "e", 1 / ln2())(S, Degree);
+    S.scalar(Name, std::to_string(Term) + ", tuned for the denominator.", Term,
+             0x1p-23);
+  };
+}
+
+static Declarations geluTanh(Kernels K) {
+  return [=](Seeder &S, unsigned Degree) {
+    const double Limit = tailLimit(S, 5.5);
+    S.polynomial("poly",
+                 {"2 log2(e) u / x in x^2",
+                  FORMULA(sqrt(8 / pi()) / ln2() * (1 + X * 44715 / 1000000)),
+                  0, Limit * Limit},
+                 1);
+    expKernel(S, K, Degree);
+    S.scalar("one", "1, tuned for the denominator.", 1, 0x1p-23);
+  };
+}
+
+static Declarations gelu(Kernels K) {
+  return [=](Seeder &S, unsigned Degree) {
+    const Function Tail = FORMULA(erfc(X / sqrt(Real(2))));
+    // The weight is as for erfc.
+    S.polynomial("poly",
+                 {"log2(erfc(x / sqrt 2)) / x", FORMULA(log2(Tail(X)) / X), 0,
+                  tailLimit(S, 5.75),
+                  FORMULA(ln2() * (X + 0.125) *
+                          min(Real(1), (X + 1) * Tail(X) * 0x1p13))},
+                 Degree);
+    expKernel(S, K, K == Kernels::Hardware ? 0 : 5, -1);
+  };
+}
+
+static Declarations softplus(Kernels K) {
+  return [=](Seeder &S, unsigned Degree) {
+    tailLimit(S, 17.5);
+    exponential(K, "e", 1 / ln2())(S, K == Kernels::Hardware ? 0 : 5);
+    S.polynomial("poly", {"log(1 + x) / x", FORMULA(log1p(X) / X), 0, 1},
+                 Degree);
+  };
+}
+
+/// The positive y with erf(y) = X, by Newton's method.
+static Real inverseErf(const Real &X) {
+  Real Y = 0;
+  for (Real Step = 1; Step > 0x1p-100; Y += Step)
+    Step = (X - erf(Y)) * exp(Y * Y) * sqrt(pi()) / 2;
+  return Y;
+}
+
+static Declarations erfinv(Kernels K) {
+  return [=](Seeder &S, unsigned Degree) {
+    logKernel(S, K, "log2", 1, K == Kernels::Hardware ? 0 : 6);
+    // Few halves are close to 1, so an error costs less there.
+    S.polynomial("poly",
+                 {"erfinv(x) / x in log2(1 - x^2)",
+                  FORMULA(inverseErf(sqrt(1 - exp2(X))) / sqrt(1 - exp2(X))),
+                  -10, 0, FORMULA(exp2(X * 0.75))},
+                 Degree);
+  };
+}
+
 /// The builtins whose constants serve every target.
 static std::vector<Recipe> sharedRecipes() {
   return {
@@ -335,26 +411,33 @@ std::vector<Recipe> recipes(Kernels K) {
       {"cos", 3, polynomial(sineTail())},
       {"cosh", 4, hyperbolic},
       {"cospi", 4, polynomial(sinpi())},
-      {"erf", 7, sigmoid("erf(x)", FORMULA(erf(X)), 2.625)},
+      {"erf", 7, saturating("erf(x)", FORMULA(erf(X)), 2.625)},
       {"erfc", 8, erfc(K)},
+      {"erfinv", 7, erfinv(K)},
       {"exp", ExpDegree, exponential(K, "e", 1 / ln2())},
       {"exp10", ExpDegree, exponential(K, "10", log2(Real(10)))},
       {"exp2", ExpDegree, exponential(K, "2", 1)},
       {"expm1", 4, expm1},
+      {"gelu", 7, gelu(K)},
+      {"gelu_tanh", ExpDegree, geluTanh(K)},
       {"lgamma", 6, lgamma(K)},
       {"log", LogDegree, logarithm(K, "log", ln2())},
       {"log10", LogDegree, logarithm(K, "log10", log10(Real(2)))},
       {"log1p", Hardware ? 6U : 7U, log1p(K)},
       {"log2", LogDegree, logarithm(K, "log2", 1)},
+      {"mish", ExpDegree, logistic(K, 20.5, "two", 2)},
       {"pow", 3, power},
       {"pown", 3, power},
       {"rootn", 2, power},
       {"rsqrt", 0, [](Seeder &, unsigned) {}},
+      {"sigmoid", ExpDegree, logistic(K, 17.5, "one", 1)},
+      {"silu", ExpDegree, logistic(K, 20.5, "one", 1)},
       {"sin", 4, polynomial(sine())},
       {"sinh", 4, hyperbolic},
       {"sinpi", 3, polynomial(sinpi())},
+      {"softplus", 7, softplus(K)},
       {"tan", 3, rational(tangent())},
-      {"tanh", 6, sigmoid("tanh(x)", FORMULA(tanh(X)), 4.53125)},
+      {"tanh", 6, saturating("tanh(x)", FORMULA(tanh(X)), 4.53125)},
       {"tanpi", 4, tanpi},
       {"tgamma", 8, tgamma(K)},
   };

@@ -46,6 +46,14 @@ struct Builtin {
   /// two private lanes.
   bool forwards() const;
   bool existsInCuda() const;
+  /// Whether it is beyond OpenCL.
+  bool isExtension() const { return nameInCuda() != Name; }
+  /// There a namespace takes the place of an extension's prefix.
+  llvm::StringRef nameInCuda() const {
+    llvm::StringRef Bare = Name;
+    Bare.consume_front("hb_");
+    return Bare;
+  }
 };
 
 /// The builtins of \p Library that only compute, narrower ones first.

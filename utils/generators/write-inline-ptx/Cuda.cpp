@@ -43,8 +43,9 @@ std::string cudaFunctionFor(const Builtin &B) {
         return Type.registers() == 1 ? Parts
                                      : cudaName(Type) + "{" + Parts + "}";
       }};
-  return "__device__ __forceinline__ " + cudaName(B.Result) + " " + B.Name +
-         "(" + join(Parameters, ", ") + ") {\n" + assemblyBody(B, Cuda) + "}\n";
+  return "__device__ __forceinline__ " + cudaName(B.Result) + " " +
+         B.nameInCuda().str() + "(" + join(Parameters, ", ") + ") {\n" +
+         assemblyBody(B, Cuda) + "}\n";
 }
 
 std::string cudaRefusalsFor(ArrayRef<Builtin> Builtins) {
@@ -53,7 +54,7 @@ std::string cudaRefusalsFor(ArrayRef<Builtin> Builtins) {
   for (const Builtin &B : Builtins) {
     if (!B.existsInCuda())
       continue;
-    SmallBitVector &Are = Halves[B.Name];
+    SmallBitVector &Are = Halves[B.nameInCuda()];
     Are.resize(B.Parameters.size(), true);
     for (size_t N = 0; N != B.Parameters.size(); ++N)
       if (B.Parameters[N].Element != "half" || B.Parameters[N].IsPointer)

@@ -60,6 +60,11 @@ int main(int Argc, char **Argv) {
     // Later releases of clang make these macros, which take any type.
     if (B.reinterprets())
       Text = "#ifndef " + B.Name + "\n" + Text + "#endif\n";
+    // As in activations.h, a float must not be rounded without a word.
+    if (B.isExtension() && B.Result.Lanes == 1)
+      Text += "float __attribute__((__overloadable__, "
+              "__unavailable__(\"it takes half\"))) " +
+              B.Name + "(float);\n";
     // OpenCL C 1.1 has double only on request.
     Sections[B.Name] +=
         !StringRef(Text).contains("double")

@@ -1,9 +1,9 @@
 //===- cuda.h - The builtins for nvcc and NVRTC ---------------------------===//
 //
-// Each half builtin of OpenCL C that takes values is a device function in the
-// namespace hb, for __half and for __half2:
+// Each half builtin of OpenCL C that takes values, and each activation, is a
+// device function in the namespace hb, for __half and for __half2:
 //
-//   __half2 y = hb::erf(x);
+//   __half2 y = hb::gelu(x);
 //   __half f = hb::frexp(h, &exponent);
 //   int n = hb::convert_int_sat_rtp(h);
 //

@@ -21,10 +21,10 @@ endif()
 # Writes runtime/<name> for a driver's front end, which can include none of our
 # files, so they are pasted in.
 function(add_prelude name)
-  set(table "${PROJECT_SOURCE_DIR}/generic/include/half-builtins/builtins.def")
+  set(public "${PROJECT_SOURCE_DIR}/generic/include/half-builtins")
   set(folder "${CMAKE_CURRENT_SOURCE_DIR}/runtime")
   file(READ "${folder}/${name}" text)
-  foreach(path "${table}" "${folder}/language.h")
+  foreach(path "${public}/activations.h" "${public}/builtins.def" "${folder}/language.h")
     cmake_path(GET path FILENAME included)
     file(READ "${path}" contents)
     string(REPLACE "#include \"${included}\"" "${contents}" text "${text}")

@@ -118,10 +118,11 @@ static bool needsExtension(StringRef Word) {
   if (isDigit(Word.front()))
     return toLower(Word.back()) == 'h';
   constexpr StringLiteral Names[] = {
-      "cl_khr_fp16",  "read_imageh",     "write_imageh",  "atomic_half",
-      "HALF_DIG",     "HALF_EPSILON",    "HALF_MANT_DIG", "HALF_MAX",
-      "HALF_MAX_EXP", "HALF_MAX_10_EXP", "HALF_MIN",      "HALF_MIN_EXP",
-      "HALF_RADIX",   "HALF_MIN_10_EXP", "as_half",       "__fp16"};
+      "cl_khr_fp16",   "read_imageh",     "write_imageh",  "atomic_half",
+      "HALF_DIG",      "HALF_EPSILON",    "HALF_MANT_DIG", "HALF_MAX",
+      "HALF_MAX_EXP",  "HALF_MAX_10_EXP", "HALF_MIN",      "HALF_MIN_EXP",
+      "HALF_RADIX",    "HALF_MIN_10_EXP", "as_half",       "__fp16",
+      "HB_ACTIVATIONS"};
   if (is_contained(Names, Word) || Word.consume_front("convert_half") ||
       (Word.take_front(2) == "M_" && Word.take_back(2) == "_H"))
     return true;

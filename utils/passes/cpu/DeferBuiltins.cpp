@@ -35,6 +35,7 @@ struct TableRow {
 static const TableRow *rowOf(StringRef Name) {
   static constexpr TableRow Rows[] = {
 #define HB_BUILTIN(Name, Shape, Family, Low, High) {#Name, #Shape, #Family},
+#define HB_EXTENSION(Name, ...) HB_BUILTIN(hb_##Name, __VA_ARGS__)
 #include "half-builtins/builtins.def"
   };
   const TableRow *Row =
@@ -43,7 +44,8 @@ static const TableRow *rowOf(StringRef Name) {
 }
 
 bool isTranscendental(StringRef Name) {
-  return rowOf(Name)->Family == "Transcendental";
+  const StringRef Family = rowOf(Name)->Family;
+  return Family == "Transcendental" || Family == "Activation";
 }
 
 StringRef deferredName(const CallInst &Call) {

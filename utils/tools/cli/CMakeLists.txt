@@ -24,5 +24,3 @@ else()
   message(STATUS "half-builtins: leaving out 'half-builtins verify', which needs "
     "libmpfr-dev, ocl-icd-opencl-dev and opencl-clhpp-headers")
 endif()
-
-configure_file(enable-half.h "${HALF_BUILTINS_OUTPUT_DIR}/runtime/enable-half.h" COPYONLY)

@@ -168,7 +168,7 @@ static Expected<Compiler> setUp(const Target &For, OutputKind Kind,
     return makeError("-D needs a macro's name, and -I a folder's");
   if (Error Missing = findLibrary(For).takeError())
     return Missing;
-  Compiler Tools{For, {"-include", runtimeFile("enable-half.h")}};
+  Compiler Tools{For};
   for (const std::string &Macro : Defines)
     Tools.Flags.push_back("-D" + Macro);
   for (const std::string &Directory : Includes)

@@ -65,6 +65,7 @@ static void printOverview(const std::vector<Export> &Exports) {
     Others.insert(stemOf(Entry.name()));
   constexpr std::pair<const char *, const char *> Table[] = {
 #define HB_BUILTIN(Name, Shape, Family, Low, High) {#Name, #Family},
+#define HB_EXTENSION(Name, ...) HB_BUILTIN(hb_##Name, __VA_ARGS__)
 #include "half-builtins/builtins.def"
   };
   MapVector<StringRef, std::set<std::string>> Families;

@@ -75,8 +75,12 @@ static void showProgress(const std::string &Activity, double Done) {
 }
 
 static Expected<Cases> chooseCases() {
+  Cases All = allCases();
+  // OpenCL does not ask a device for these.
+  if (Native)
+    erase_if(All, [](const Case &C) { return C.Family == "activation"; });
   Expected<Cases> List =
-      Patterns.empty() ? allCases() : selectCases(allCases(), Patterns);
+      Patterns.empty() ? std::move(All) : selectCases(std::move(All), Patterns);
   if (!List || !Exhaustive)
     return List;
   Cases Long = exhaustiveCases(std::move(*List));

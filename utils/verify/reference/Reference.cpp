@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "verify/reference/Reference.h"
+#include "verify/reference/Activation.h"
 #include "verify/reference/Exact.h"
 #include "verify/reference/Transcendental.h"
 
@@ -86,8 +87,11 @@ evaluateArrays(const std::array<const void *, 3> &In,
 }
 
 static constexpr Reference Table[] = {
-#define HB_BUILTIN(Name, Shape, Family, Low, High)                             \
+#define HB_BUILTIN(...) HB_ROW(false, __VA_ARGS__)
+#define HB_EXTENSION(...) HB_ROW(true, __VA_ARGS__)
+#define HB_ROW(IsExtension, Name, Shape, Family, Low, High)                    \
   {#Name,                                                                      \
+   IsExtension,                                                                \
    #Shape,                                                                     \
    #Family,                                                                    \
    Low,                                                                        \

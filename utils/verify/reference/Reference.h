@@ -15,6 +15,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 
 namespace hb {
@@ -31,6 +32,7 @@ struct Outcome {
 /// A row of builtins.def, which explains the fields.
 struct Reference {
   std::string_view Name;
+  bool IsExtension;
   std::string_view Shape;
   std::string_view Family;
   double Low;
@@ -43,6 +45,10 @@ struct Reference {
   /// The two results before they are rounded, for measuring errors. Not
   /// meaningful for the builtins that only move bits, nor for nextafter.
   std::array<double, 2> (*Unrounded)(const Operands &);
+
+  std::string nameInOpenCL() const {
+    return (IsExtension ? "hb_" : "") + std::string(Name);
+  }
 };
 
 std::span<const Reference> references();

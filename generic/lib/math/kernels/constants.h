@@ -13,6 +13,14 @@ typedef struct {
   float at[12];
 } polynomial;
 
+/// The terms of degree `first` and up, divided by x^first, by Horner's rule.
+INLINE floatn horner(int first, floatn x, polynomial c) {
+  floatn sum = c.at[c.size - 1];
+  unrolled_for (int i = c.size - 2; i >= first; --i)
+    sum = fma(sum, x, c.at[i]);
+  return sum;
+}
+
 #include <math/kernels/polynomial.h>
 
 INLINE floatn polyeval(floatn x, polynomial c) {

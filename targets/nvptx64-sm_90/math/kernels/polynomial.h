@@ -8,8 +8,5 @@
 
 /// The terms of degree `first` and up, divided by x^first.
 INLINE floatn polyeval_from(int first, floatn x, polynomial c) {
-  floatn sum = c.at[c.size - 1];
-  unrolled_for (int i = c.size - 2; i >= first; --i)
-    sum = fma(sum, x, c.at[i]);
-  return sum;
+  return horner(first, x, c);
 }

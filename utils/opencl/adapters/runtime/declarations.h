@@ -8,6 +8,8 @@
 
 #include "language.h"
 
+#include "activations.h"
+
 // clang-format off
 #define __HB_FN __attribute__((__overloadable__))
 #define __HB_CONST __attribute__((__overloadable__, __const__))
@@ -47,6 +49,7 @@
 #define __HB_F_F(n, f)
 #define __HB_F_FF(n, f)
 #define HB_BUILTIN(f, shape, ...) __HB_WIDTHS(__HB_##shape, f)
+#define HB_EXTENSION(...)
 #include "builtins.def"
 
 #define __HB_CONVERT(n, mode, to, from)                                        \

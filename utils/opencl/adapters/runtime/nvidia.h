@@ -8,6 +8,8 @@
 
 #include "language.h"
 
+#define HB_ACTIVATIONS 1
+
 // clang-format off
 // OpenCL C 1.1 has no static functions, and 1.2 no variadic macros.
 #define __HB_INLINE                                                            \

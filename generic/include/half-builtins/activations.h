@@ -1,0 +1,34 @@
+//===- activations.h - Functions beyond OpenCL, for OpenCL C --------------===//
+//
+// Declares hb_sigmoid, hb_silu, hb_gelu, hb_gelu_tanh, hb_softplus, hb_mish and
+// hb_erfinv, for half and its vectors, and defines HB_ACTIVATIONS. It also
+// enables cl_khr_fp16, and does nothing without that extension.
+//
+// `half-builtins compile` and the layer put this before every program. So it
+// uses no word that a program's -D options may define.
+//
+//===----------------------------------------------------------------------===//
+
+#if defined(cl_khr_fp16) && !defined(HB_ACTIVATIONS) &&                        \
+    (defined(__OPENCL_C_VERSION__) || defined(__OPENCL_CPP_VERSION__))
+#define HB_ACTIVATIONS 1
+
+#pragma OPENCL EXTENSION cl_khr_fp16 : enable
+
+#define __HB_DECLARE(f, type)                                                  \
+  type __attribute__((__overloadable__, __const__)) f(type);
+
+// Without the last overload, a float would be rounded to half without a word.
+#define HB_EXTENSION(f, shape, family, low, high)                              \
+  __HB_DECLARE(hb_##f, half)                                                   \
+  __HB_DECLARE(hb_##f, half2)                                                  \
+  __HB_DECLARE(hb_##f, half3)                                                  \
+  __HB_DECLARE(hb_##f, half4)                                                  \
+  __HB_DECLARE(hb_##f, half8)                                                  \
+  __HB_DECLARE(hb_##f, half16)                                                 \
+  __attribute__((__unavailable__("it takes half"))) __HB_DECLARE(hb_##f, float)
+#define HB_BUILTIN(f, shape, family, low, high)
+#include "builtins.def"
+
+#undef __HB_DECLARE
+#endif

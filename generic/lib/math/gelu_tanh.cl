@@ -1,0 +1,18 @@
+//===- gelu_tanh.cl - The usual approximation of gelu ---------------------===//
+//
+// With u = sqrt(2 / pi) (x + 0.044715 x^3),
+//
+//   gelu_tanh x = x (1 + tanh u) / 2 = max(x, 0) - |x| / (1 + e^|2u|).
+//
+//===----------------------------------------------------------------------===//
+
+#include "math/kernels/rectifier.h"
+#include <constants/gelu_tanh.h>
+
+BUILTIN halfn hb_gelu_tanh(halfn x) {
+  floatn wide = widen(x), a = at_most(fabs(wide), gelu_tanh_limit);
+  floatn power =
+      exp2_of_product(a, polyeval(a * a, gelu_tanh_poly), gelu_tanh_kernel);
+  halfn y = narrow_less_quotient(rectify(wide), a, gelu_tanh_one + power);
+  return correct(x, y, gelu_tanh_exceptional_cases);
+}
