@@ -24,7 +24,8 @@ struct Options {
   cl::OptionCategory Category{"Benchmark options"};
   cl::list<std::string> Functions{
       cl::Positional, cl::cat(Category),
-      cl::desc("[function | transcendental | math | fast | conversion]...")};
+      cl::desc("[function | transcendental | math | fast | activation | "
+               "conversion]...")};
   cl::list<std::string> Suites{"suite", cl::CommaSeparated, cl::cat(Category),
                                cl::desc("Only these of cpu, arrays, opencl, "
                                         "programs, nvidia, amdgcn and link")};

@@ -63,6 +63,13 @@ foreach(form half16 scalar scalar-clang)
       COMMAND half-builtins compile --target ${target} ${source} -- -O3)
   endif()
   enter(half-builtins "${our_note}" ${target}.${form}.so)
+  if(NOT form STREQUAL scalar-clang)
+    add_kernels(${target}.${form}.formulas.so DEPENDS "${bitcode}" half-builtins-finish
+      COMMAND half-builtins compile --target ${target} "${builtins_cl}" -DLOOP -DFORMULAS
+        -DWIDTH=${width} ${include_flag} -o ${target}.${form}.formulas.so -- -O3)
+    enter(formula "the activations, composed of our builtins in half"
+      ${target}.${form}.formulas.so)
+  endif()
   enter_table()
   enter(floor "" ${target}.floor.so)
 

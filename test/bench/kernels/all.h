@@ -2,12 +2,18 @@
 //
 // The includer defines a macro for each shape of builtins.def, which takes the
 // builtin's name, as well as HB_CONVERSION and BASELINE. WITHOUT_FAST leaves
-// out the float half_* functions.
+// out the float half_* functions. A contestant that has the activations defines
+// HB_ACTIVATION too.
 //
 //===----------------------------------------------------------------------===//
 
 #define FAMILY_Transcendental(Shape, Name) Shape(Name)
 #define FAMILY_Math(Shape, Name) Shape(Name)
+#ifdef HB_ACTIVATION
+#define FAMILY_Activation(Shape, Name) HB_ACTIVATION(Name)
+#else
+#define FAMILY_Activation(Shape, Name)
+#endif
 #define FAMILY_Common(Shape, Name)
 #define FAMILY_Relational(Shape, Name)
 #ifdef WITHOUT_FAST

@@ -18,6 +18,7 @@
 #define H_HPI(f) KERNEL(f, x, extra)
 #define H_HHPI(f) KERNEL(f, x, y, extra)
 #define HB_CONVERSION(To, Suffix, From, Low, High)
+#define HB_ACTIVATION(f) H_H(f)
 #define BASELINE
 #define WITHOUT_FAST
 

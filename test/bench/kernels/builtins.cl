@@ -6,6 +6,8 @@
 //   LOOP       plain functions that loop over `count` values
 //   WORK_ITEM  an expression for the one vector that a kernel handles
 //
+// With FORMULAS there are only the activations, composed of other builtins.
+//
 //===----------------------------------------------------------------------===//
 
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
@@ -50,12 +52,24 @@
 #define F_F(f) ONE_RESULT(f, float, float, float, x[i])
 #define F_FF(f) ONE_RESULT(f, float, float, float, x[i], y[i])
 
+#ifdef HB_ACTIVATIONS
+#define HB_ACTIVATION(f)                                                       \
+  KERNEL(f, half, half, half, half, out[i] = hb_##f(x[i]))
+#endif
+
 #define BASELINE KERNEL(baseline, half, half, half, half, out[i] = x[i])
 #define HB_CONVERSION(To, Suffix, From, Low, High)                             \
   KERNEL(convert_##To##Suffix##_##From, To, half, From, half,                  \
          out[i] = PASTE(convert_##To, WIDTH, Suffix)(x[i]))
 
+#ifdef FORMULAS
+#include "formulas.h"
+#define HB_BUILTIN(...)
+#define HB_EXTENSION(f, ...) H_H(f)
+#include "half-builtins/builtins.def"
+#else
 #include "all.h"
+#endif
 
 #ifdef QUARTETS
 #define BITS(f) PASTE(as_ushort, WIDTH, )(f(x[i]))

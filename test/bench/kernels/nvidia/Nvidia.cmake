@@ -17,13 +17,16 @@ endfunction()
 # Both targets have the same peers.
 if(NOT TARGET bench-kernels-cuda)
   add_cubin(cuda_fp16.cubin cuda_fp16.cu)
-  add_cubin(libdevice.cubin libdevice.cu)
-  # No half is a subnormal float, so these settings cost little accuracy.
-  add_cubin(libdevice-ftz.cubin libdevice.cu -ftz=true -prec-div=false -prec-sqrt=false)
-  add_cubin(libdevice-fast.cubin libdevice.cu --use_fast_math)
-  add_custom_target(bench-kernels-cuda DEPENDS "${kernel_dir}/cuda_fp16.cubin"
-    "${kernel_dir}/libdevice.cubin" "${kernel_dir}/libdevice-ftz.cubin"
-    "${kernel_dir}/libdevice-fast.cubin")
+  set(cubins cuda_fp16.cubin)
+  foreach(name libdevice formulas)
+    add_cubin(${name}.cubin ${name}.cu)
+    # No half is a subnormal float, so these settings cost little accuracy.
+    add_cubin(${name}-ftz.cubin ${name}.cu -ftz=true -prec-div=false -prec-sqrt=false)
+    add_cubin(${name}-fast.cubin ${name}.cu --use_fast_math)
+    list(APPEND cubins ${name}.cubin ${name}-ftz.cubin ${name}-fast.cubin)
+  endforeach()
+  list(TRANSFORM cubins PREPEND "${kernel_dir}/")
+  add_custom_target(bench-kernels-cuda DEPENDS ${cubins})
 endif()
 
 add_kernels(${target}.cubin DEPENDS "${bitcode}" nvidia/half-builtins.cu
@@ -48,9 +51,12 @@ foreach(form compute-bound streaming)
   endif()
   enter(cuda.h "the same library from nvcc, ${cuda_note}" ${target}.header.cubin)
   enter(cuda_fp16.h "${cuda_note}" cuda_fp16.cubin)
-  foreach(file libdevice libdevice-ftz)
+  enter(formula "an activation in float on libdevice, with the default options" formulas.cubin)
+  foreach(file libdevice libdevice-ftz formulas formulas-ftz)
     enter(libdevice "${cuda_note}, through float, the faster of its default and \
 -ftz=true -prec-div=false -prec-sqrt=false" ${file}.cubin)
   endforeach()
-  enter("fast math" "libdevice with --use_fast_math" libdevice-fast.cubin)
+  foreach(file libdevice-fast formulas-fast)
+    enter("fast math" "libdevice with --use_fast_math" ${file}.cubin)
+  endforeach()
 endforeach()

@@ -36,6 +36,7 @@ PAIR(double2, double, double)
 #define H_HPH(f) TWO_RESULTS(f, half2, None, CALL(f, x, &e))
 #define H_HPI(f) TWO_RESULTS(f, int2, None, CALL(f, x, &e))
 #define H_HHPI(f) TWO_RESULTS(f, int2, half2, CALL(f, x, y, &e))
+#define HB_ACTIVATION(f) H_H(f)
 #define BASELINE UNARY(baseline, half2, half2, x)
 
 // The rest have no C names, but C++ mangles them as OpenCL C does.

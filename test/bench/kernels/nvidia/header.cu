@@ -16,6 +16,7 @@
 #define HB_CONVERSION(To, Suffix, From, Low, High)                             \
   UNARY(convert_##To##Suffix##_##From, To##2, From##2,                         \
         hb::convert_##To##2##Suffix(x))
+#define HB_ACTIVATION(f) H_H(f)
 #define BASELINE
 #define WITHOUT_FAST
 
