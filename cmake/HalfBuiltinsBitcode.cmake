@@ -46,10 +46,12 @@ endfunction()
 # Sets `out` to the command that translates bitcode to SPIR-V, less its files,
 # or to nothing if this LLVM has no way to.
 function(half_builtins_spirv_translator out)
-  find_program(HALF_BUILTINS_LLVM_SPIRV llvm-spirv-${LLVM_VERSION_MAJOR})
+  find_program(HALF_BUILTINS_LLVM_SPIRV llvm-spirv-${LLVM_VERSION_MAJOR}
+    HINTS "${LLVM_TOOLS_BINARY_DIR}")
   find_program(HALF_BUILTINS_LLVM_SPIRV llvm-spirv
     HINTS "${LLVM_TOOLS_BINARY_DIR}" NO_DEFAULT_PATH)
-  if("SPIRV" IN_LIST LLVM_TARGETS_TO_BUILD)
+  mark_as_advanced(HALF_BUILTINS_LLVM_SPIRV)
+  if(HALF_BUILTINS_HAS_SPIRV_BACK_END)
     set(${out} "${HALF_BUILTINS_LLC}" -O0 -filetype=obj PARENT_SCOPE)
   elseif(HALF_BUILTINS_LLVM_SPIRV)
     set(${out} "${HALF_BUILTINS_LLVM_SPIRV}" PARENT_SCOPE)
@@ -63,11 +65,14 @@ endfunction()
 # runtime/<name>.bc. Further arguments go to clang.
 function(half_builtins_add_runtime name source)
   set(bitcode "${HALF_BUILTINS_OUTPUT_DIR}/runtime/${name}.bc")
+  set(depfile "${CMAKE_CURRENT_BINARY_DIR}/${name}-runtime.d")
   file(MAKE_DIRECTORY "${HALF_BUILTINS_OUTPUT_DIR}/runtime")
   add_custom_command(OUTPUT "${bitcode}"
     COMMAND "${HALF_BUILTINS_CLANG}" ${ARGN} -O2 -c -emit-llvm "${source}"
-      -o "${bitcode}"
-    DEPENDS "${source}" COMMENT "Compiling runtime/${name}.bc" VERBATIM)
+      -MD -MF "${depfile}" -o "${bitcode}"
+    DEPENDS "${source}" ${HALF_BUILTINS_CLANG_TARGETS}
+    DEPFILE "${depfile}"
+    COMMENT "Compiling runtime/${name}.bc" VERBATIM)
   add_custom_target(hb-${name}-runtime DEPENDS "${bitcode}")
 endfunction()
 
@@ -89,7 +94,7 @@ function(half_builtins_add_library name unity_file)
     add_custom_command(OUTPUT "${unit}"
       COMMAND "${HALF_BUILTINS_CLANG}" ${flags} -DWIDTH=${width}
               -MD -MF "${unit}.d" -o "${unit}" "${unity_file}"
-      DEPENDS "${unity_file}" "${directory}/files.txt"
+      DEPENDS "${unity_file}" "${directory}/files.txt" ${HALF_BUILTINS_CLANG_TARGETS}
       DEPFILE "${unit}.d"
       COMMENT "Compiling ${name}, width ${width}"
       VERBATIM)
@@ -99,6 +104,8 @@ function(half_builtins_add_library name unity_file)
   set(outputs "${bitcode}")
   set(standalone)
   set(translate)
+  set(translator)
+  set(tools prepare-builtins)
   if(spirv)
     half_builtins_spirv_translator(translator)
   endif()
@@ -107,12 +114,13 @@ function(half_builtins_add_library name unity_file)
     list(APPEND outputs "${module}")
     set(standalone "--standalone=${directory}/standalone.bc")
     set(translate COMMAND ${translator} "${directory}/standalone.bc" -o "${module}")
+    list(APPEND tools ${HALF_BUILTINS_LLC_TARGETS})
   endif()
 
   add_custom_command(OUTPUT ${outputs}
     COMMAND prepare-builtins ${standalone} -o "${bitcode}" --scalar ${units}
     ${translate}
-    DEPENDS prepare-builtins ${units}
+    DEPENDS ${tools} ${units}
     COMMENT "Linking ${name}.bc"
     VERBATIM)
 

@@ -5,6 +5,7 @@
 #   BASE           Another target, whose facts and files apply where this one
 #                  has none.
 #   TRIPLE         The LLVM triple.
+#   BACK_END       The back end that it needs, as LLVM_TARGETS_TO_BUILD names it.
 #   CPU            The oldest processor, and the default one, if any.
 #   SOLE_CPU       The only processor on which its results are right, if CPU says
 #                  no more than which instructions it has.
@@ -21,7 +22,7 @@
 #
 # A file runtime.cl in the folder is linked together with libclc.
 function(half_builtins_target)
-  set(values TRIPLE CPU SOLE_CPU BASE RUNS_ON)
+  set(values TRIPLE BACK_END CPU SOLE_CPU BASE RUNS_ON)
   set(lists FLAGS LIBRARY_FLAGS NEEDS EMULATOR SYSTEM_CALL)
   cmake_parse_arguments(PARSE_ARGV 0 arg SPIRV "${values}" "${lists}")
   cmake_path(GET CMAKE_CURRENT_LIST_DIR FILENAME name)

@@ -1,5 +1,6 @@
 # Ordinary OpenCL programs, which know nothing of half-builtins. Start them with
-# `half-builtins run`. The folders cmake/ and front-ends/ are projects of their own.
+# `half-builtins run`. The folders cmake/, compiler/ and front-ends/ are projects of
+# their own.
 
 find_package(OpenCL QUIET)
 if(NOT OpenCL_FOUND)

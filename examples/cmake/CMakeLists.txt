@@ -12,7 +12,7 @@ if(HALF_BUILTINS_GIT_URL)
     GIT_REPOSITORY "${HALF_BUILTINS_GIT_URL}" GIT_TAG main)
   FetchContent_MakeAvailable(HalfBuiltins)
 else()
-  find_package(HalfBuiltins 0.1 REQUIRED)
+  find_package(HalfBuiltins 0.1 REQUIRED COMPONENTS tools)
 endif()
 
 half_builtins_add_kernel(softplus TARGET ${KERNEL_TARGET}

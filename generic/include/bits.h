@@ -7,6 +7,8 @@
 
 #pragma once
 
+#include "optimizer.h"
+
 #define HALF_SIGN_BIT ((short)0x8000)
 #define HALF_MAGNITUDE_BITS ((short)0x7fff)
 #define HALF_INFINITY_BITS ((short)0x7c00)
@@ -50,9 +52,7 @@ INLINE halfn clear_sign(halfn x) {
 
 /// The bits of |x|, which order as the magnitudes do, with NaN on top.
 INLINE shortn magnitude(halfn x) {
-#if __clang_major__ > 15 && __clang_major__ < 22
-  // These releases would turn a test of the result into a comparison of halves,
-  // and then do that lane by lane.
+#if OPTIMIZER_SPLITS_MASKED_TESTS
   return as_shortn(clear_sign(x));
 #else
   return as_shortn(x) & HALF_MAGNITUDE_BITS;

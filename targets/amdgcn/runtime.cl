@@ -6,6 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "back_end.h"
+
 #define OVERLOAD __attribute__((overloadable, always_inline))
 
 /// The start of hsa_kernel_dispatch_packet_t.
@@ -24,7 +26,7 @@ typedef struct {
                     : 0)
 
 /// Clang's default. The device link answers with the module's own.
-int __hb_code_object_version(void) { return __clang_major__ < 18 ? 400 : 500; }
+int __hb_code_object_version(void) { return DEFAULT_CODE_OBJECT_VERSION; }
 
 OVERLOAD uint get_work_dim(void) { return PACKET->setup & 3; }
 

@@ -1,5 +1,5 @@
 # The library names no processor and no code object version, so that it links
 # with kernels for any from gfx900 on.
-half_builtins_target(TRIPLE amdgcn-amd-amdhsa CPU gfx900 FLAGS -nogpulib
+half_builtins_target(TRIPLE amdgcn-amd-amdhsa BACK_END AMDGPU CPU gfx900 FLAGS -nogpulib
   LIBRARY_FLAGS -Xclang -mcode-object-version=none -fvisibility=default
   RUNS_ON Retargeted)

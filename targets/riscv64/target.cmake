@@ -1,11 +1,5 @@
 # RV64GC with vectors, and half arithmetic on them and on scalars. A kernel must be
 # compiled for the same.
-set(extensions -march=rv64gcv_zfh_zvfh)
-if(LLVM_VERSION_MAJOR LESS 17)
-  # These know Zvfh as a draft, and use vectors of a fixed length only if told to.
-  set(extensions -march=rv64gcv_zfh_zvfh0p1 -menable-experimental-extensions
-    -mllvm -riscv-v-vector-bits-min=128)
-endif()
 # qemu 7.2 has no name for Zvfh, and takes V with Zfh to mean it. Later releases
 # have all in the processor `max`.
 set(processor max)
@@ -13,6 +7,7 @@ execute_process(COMMAND qemu-riscv64 --version OUTPUT_VARIABLE banner ERROR_QUIE
 if(banner MATCHES "version [1-7]\\.")
   set(processor rv64,v=true,vext_spec=v1.0,Zfh=true)
 endif()
-half_builtins_target(TRIPLE riscv64-unknown-linux-gnu FLAGS ${extensions} -mno-relax
+half_builtins_target(TRIPLE riscv64-unknown-linux-gnu BACK_END RISCV
+  FLAGS ${HALF_BUILTINS_ZVFH_FLAGS} -mno-relax
   NEEDS v zfh zvfh EMULATOR qemu-riscv64 -cpu ${processor}
   SYSTEM_CALL "mv a7, a6" ecall ret)

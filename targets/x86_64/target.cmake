@@ -1,2 +1,2 @@
-half_builtins_target(TRIPLE x86_64-unknown-linux-gnu CPU x86-64
+half_builtins_target(TRIPLE x86_64-unknown-linux-gnu BACK_END X86 CPU x86-64
   LIBRARY_FLAGS -march=x86-64)

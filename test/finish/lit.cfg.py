@@ -1,6 +1,6 @@
 """lit configuration for the passes of the device link.
 
-Features: `llvm=<release>`, and the name of each target that is built.
+Features: `llvm=<release>`, `llvm<release>+`, and the name of each target that is built.
 """
 
 import os
@@ -18,13 +18,13 @@ config.suffixes = [".cl", ".ll", ".test"]
 config.environment["PATH"] = os.pathsep.join(
     [
         os.path.join(config.build_dir, "bin"),
-        config.llvm_tools_dir,
+        *config.llvm_tools_dirs,
         config.environment["PATH"],
     ]
 )
 # Freed memory is overwritten, so that a pass which reads it crashes.
 config.environment["MALLOC_PERTURB_"] = "165"
-config.available_features |= {f"llvm={config.llvm_version}", *config.targets}
+config.available_features |= set(config.targets)
 # The test's kernels, unoptimized, as PoCL's front end would make them.
 kernels = (
     "clang --target=x86_64-unknown-linux-gnu -march=x86-64-v4 -cl-std=CL2.0 -O2"

@@ -10,9 +10,9 @@ target_link_libraries(hb-check-sheets PRIVATE hb-reference)
 add_executable(hb-run-module EXCLUDE_FROM_ALL RunModule.cpp)
 target_link_libraries(hb-run-module PRIVATE hb-opencl)
 
-set(needs half-builtins half-builtins-bitcode half-builtins-layer half-builtins-plugin
-  half-builtins-shared half-builtins-static hb-check-sheets hb-inline-ptx hb-run-module
-  example-hello example-spirv)
+set(needs half-builtins half-builtins-bitcode half-builtins-layer half-builtins-passes
+  half-builtins-plugin half-builtins-shared half-builtins-static hb-check-sheets hb-inline-ptx
+  hb-run-module example-hello example-spirv)
 configure_file(../tools/lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 set(lit "${Python3_EXECUTABLE}" "${HALF_BUILTINS_LIT}" --succinct --verbose
   --show-unsupported --workers=1 "${CMAKE_CURRENT_BINARY_DIR}")

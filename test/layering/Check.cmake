@@ -1,5 +1,6 @@
 # Checks that nothing in utils/ includes upwards, that only the folders which may see
-# IR do, and that no folder compiles another's files.
+# IR do, that no folder compiles another's files, and that only support/Compat.h tests
+# the release of LLVM.
 #
 #   cmake -DUTILS=<folder> -P Check.cmake
 
@@ -56,11 +57,19 @@ function(check_includes file)
 endfunction()
 
 file(GLOB_RECURSE sources RELATIVE "${UTILS}" "${UTILS}/*.cpp" "${UTILS}/*.h")
+# Its part for IR is seen only by those that link hb-llvm-api.
+list(REMOVE_ITEM sources support/Compat.h)
 if(NOT sources)
   message(FATAL_ERROR "there are no sources in '${UTILS}'")
 endif()
 foreach(file IN LISTS sources)
   check_includes("${file}")
+  file(STRINGS "${UTILS}/${file}" tests
+    REGEX "(LLVM_VERSION_MAJOR|llvmVersion\\(\\)) *[<>=!]+ *[0-9]")
+  if(tests)
+    message(SEND_ERROR "${file} tests the release of LLVM; name the difference in "
+      "support/Compat.h:\n${tests}")
+  endif()
 endforeach()
 
 file(GLOB_RECURSE lists "${UTILS}/CMakeLists.txt")

@@ -1,8 +1,8 @@
 """lit configuration, loaded once for each target by its lit.site.cfg.py.
 
 A target runs the tests in common/, and in the folders named for its architecture,
-for itself and for its bases. Its architecture, target=<name> and llvm=<release>
-are features, for %if.
+for itself and for its bases. Its architecture, target=<name>, llvm=<release> and
+llvm<release>+ are features, for %if.
 """
 
 import os
@@ -26,11 +26,10 @@ config.excludes = [
     if folder not in ("common", architecture, *config.lineage)
 ]
 config.environment["PATH"] = os.pathsep.join(
-    [config.tools_dir, config.llvm_tools_dir, config.environment["PATH"]]
+    [config.tools_dir, *config.llvm_tools_dirs, config.environment["PATH"]]
 )
 
 config.available_features |= {architecture, f"target={config.name}"}
-config.available_features.add(f"llvm={config.llvm_release}")
 if shutil.which("ptxas"):
     config.available_features.add("ptxas")
 if config.spirv_translator:

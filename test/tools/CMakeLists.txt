@@ -20,5 +20,4 @@ configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 half_builtins_add_suite(tools
   COMMAND "${Python3_EXECUTABLE}" "${HALF_BUILTINS_LIT}" --succinct --verbose
     --show-unsupported --workers=1 "${CMAKE_CURRENT_BINARY_DIR}"
-  DEPENDS half-builtins half-builtins-bitcode half-builtins-layer example-hello
-    example-clblast example-clblast-speed ${generator})
+  DEPENDS half-builtins-components example-hello example-clblast example-clblast-speed ${generator})

@@ -2,7 +2,7 @@
 
 Features: `layer-on-pocl` unless PoCL is too old for this LLVM's bitcode,
 `spirv` if this LLVM can write SPIR-V and `spirv-reader` if it can read it, `nvcc`,
-`ptxas` and `dpkg` if they are present, and `llvm=<release>`.
+`ptxas` and `dpkg` if they are present, `llvm=<release>` and `llvm<release>+`.
 """
 
 import os
@@ -25,7 +25,7 @@ environment = config.environment
 environment["PATH"] = os.pathsep.join(
     [
         os.path.join(config.build_dir, "bin"),
-        config.llvm_tools_dir,
+        *config.llvm_tools_dirs,
         os.path.dirname(config.cmake),
         environment["PATH"],
     ]
@@ -68,13 +68,11 @@ for feature, present in {
     "ptxas": shutil.which("ptxas"),
     "dpkg": has_program("dpkg", "dpkg-shlibdeps"),
     "layer-on-pocl": has("pocl", "PoCL's LLVM is too old" if is_too_old else None),
-    "spirv": config.llvm_version >= 20 or reads_spirv,
+    "spirv": "llvm20+" in config.available_features or reads_spirv,
     "spirv-reader": reads_spirv,
 }.items():
     if present:
         config.available_features.add(feature)
-
-config.available_features.add(f"llvm={config.llvm_version}")
 
 inputs = os.path.join(config.test_source_root, "Inputs")
 manual = os.path.join(config.source_dir, "docs", "linking.md")

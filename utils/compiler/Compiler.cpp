@@ -2,6 +2,7 @@
 
 #include "compiler/Compiler.h"
 
+#include "support/Compat.h"
 #include "support/Error.h"
 #include "support/Installation.h"
 #include "support/Signature.h"
@@ -23,11 +24,12 @@ Expected<Arguments> Compiler::linkFlags() const {
     Expected<std::string> Library = findLibrary(For);
     if (!Library)
       return Library.takeError();
-    Link(llvmVersion() < FirstWithSafeBuiltinLink ? "-mlink-bitcode-file"
-                                                  : "-mlink-builtin-bitcode",
+    Link(compat::LinksBuiltinsSafely ? "-mlink-builtin-bitcode"
+                                     : "-mlink-bitcode-file",
          *Library);
-    // Those releases also ignore nobuiltin when they rewrite powr for AMDGCN.
-    if (llvmVersion() < FirstWithSafeBuiltinLink &&
+    // The earlier releases also ignore nobuiltin when they rewrite powr for
+    // AMDGCN.
+    if (!compat::LinksBuiltinsSafely &&
         For.architecture() == Architecture::AMDGCN)
       append_range(Result, Arguments{"-mllvm", "-amdgpu-simplify-libcall=0"});
   }

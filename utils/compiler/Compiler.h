@@ -17,10 +17,6 @@
 
 namespace hb {
 
-/// Earlier releases of clang copy a kernel's relaxed-math attributes onto
-/// whatever -mlink-builtin-bitcode links, which breaks our rounding steps.
-constexpr unsigned FirstWithSafeBuiltinLink = 19;
-
 enum class OutputKind {
   IR,
   Bitcode,

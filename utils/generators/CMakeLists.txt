@@ -2,5 +2,7 @@
 
 add_subdirectory(prepare-builtins)
 add_subdirectory(write-inline-ptx)
-add_subdirectory(fit)
-add_subdirectory(accuracy-page)
+if(HALF_BUILTINS_IS_WHOLE)
+  add_subdirectory(fit)
+  add_subdirectory(accuracy-page)
+endif()

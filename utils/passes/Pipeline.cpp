@@ -41,7 +41,7 @@ ModulePassManager buildBinding(const PipelineOptions &Options, bool Defers) {
   ModulePassManager Passes;
   if (Options.For == Consumer::PoCL)
     Passes.addPass(FromPoclNamesPass());
-  if (LLVM_VERSION_MAJOR < 19)
+  if (!compat::SelectsHalfAtomics)
     Passes.addPass(createModuleToFunctionPassAdaptor(ExpandHalfAtomicsPass()));
   if (!Options.Library.empty())
     Passes.addPass(ExcessPrecisionPass(Options.HasExcessPrecision));
@@ -104,8 +104,7 @@ ModulePassManager buildPipeline(PassBuilder &Builder, const Module &M,
     if (Optimizes)
       Add("function(early-cse,instsimplify)");
     Add("function(hb-expand-half-division,adce),hb-legalize-spirv,globaldce");
-    // Earlier releases have llvm-spirv instead.
-    if (LLVM_VERSION_MAJOR >= 20)
+    if (compat::HasSPIRVBackEnd)
       Add("hb-prepare-spirv-back-end,globaldce");
   } else if (Target.isNVPTX()) {
     Add("hb-prepare-nvptx,hb-keep-subnormals");

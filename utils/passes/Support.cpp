@@ -78,11 +78,8 @@ void makePure(Function &F) {
 
 void simplify(Function &F, StringRef Pipeline,
               FunctionAnalysisManager &Analyses) {
-  // Later releases abort unless one round of InstCombine is enough.
   const std::string Text =
-      join(split(Pipeline, "instcombine"),
-           LLVM_VERSION_MAJOR < 18 ? "instcombine"
-                                   : "instcombine<no-verify-fixpoint>");
+      join(split(Pipeline, "instcombine"), compat::InstCombine);
   FunctionPassManager Passes;
   cantFail(PassBuilder().parsePassPipeline(Passes, Text));
   Analyses.invalidate(F, PreservedAnalyses::none());
@@ -101,10 +98,10 @@ Function *plainestFunction(Module &M) {
 }
 
 void takeProcessor(Function &F, const Function &Model) {
-  for (const char *Key : {"target-cpu", "target-features", "tune-cpu",
-                          "denormal-fp-math", "denormal-fp-math-f32"})
+  for (const char *Key : {"target-cpu", "target-features", "tune-cpu"})
     if (Model.hasFnAttribute(Key))
       F.addFnAttr(Model.getFnAttribute(Key));
+  compat::copyDenormalModes(F, Model);
 }
 
 SmallVector<CallInst *> callsOf(Function &F) {
@@ -142,8 +139,8 @@ BasicBlock *createBlock(IRBuilderBase &B) {
                             B.GetInsertBlock()->getParent());
 }
 
-BranchInst *createLoop(IRBuilderBase &B, Value *End, unsigned Step,
-                       function_ref<void(Value *)> Body) {
+Instruction *createLoop(IRBuilderBase &B, Value *End, unsigned Step,
+                        function_ref<void(Value *)> Body) {
   BasicBlock *Before = B.GetInsertBlock(), *Header = createBlock(B);
   B.CreateBr(Header);
   B.SetInsertPoint(Header);
@@ -153,7 +150,8 @@ BranchInst *createLoop(IRBuilderBase &B, Value *End, unsigned Step,
   Index->addIncoming(B.getInt64(0), Before);
   Index->addIncoming(Next, B.GetInsertBlock());
   BasicBlock *After = createBlock(B);
-  BranchInst *Latch = B.CreateCondBr(B.CreateICmpULT(Next, End), Header, After);
+  Instruction *Latch =
+      B.CreateCondBr(B.CreateICmpULT(Next, End), Header, After);
   B.SetInsertPoint(After);
   return Latch;
 }

@@ -3,17 +3,12 @@
 #ifndef HB_PASSES_SUPPORT_H
 #define HB_PASSES_SUPPORT_H
 
-#include "llvm/Config/llvm-config.h"
+#include "support/Compat.h"
+
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PassManager.h"
-
-#if LLVM_VERSION_MAJOR < 17
-#include "llvm/ADT/Triple.h"
-#else
-#include "llvm/TargetParser/Triple.h"
-#endif
 
 #include <optional>
 
@@ -25,15 +20,6 @@ namespace hb {
 
 inline llvm::Triple tripleOf(const llvm::Module &M) {
   return llvm::Triple(M.getTargetTriple());
-}
-
-/// \p Triple in the form that this release's Module and Target take.
-inline auto spell(const llvm::Triple &Triple) {
-#if LLVM_VERSION_MAJOR < 21
-  return Triple.str();
-#else
-  return Triple;
-#endif
 }
 
 inline bool isSPIR(const llvm::Triple &Triple) {
@@ -115,9 +101,9 @@ llvm::BasicBlock *createBlock(llvm::IRBuilderBase &B);
 
 /// Emits \p Body for 0, \p Step and so on below \p End, which is positive.
 /// Returns the branch that repeats it.
-llvm::BranchInst *createLoop(llvm::IRBuilderBase &B, llvm::Value *End,
-                             unsigned Step,
-                             llvm::function_ref<void(llvm::Value *)> Body);
+llvm::Instruction *createLoop(llvm::IRBuilderBase &B, llvm::Value *End,
+                              unsigned Step,
+                              llvm::function_ref<void(llvm::Value *)> Body);
 
 /// Keeps the loop that \p Latch repeats from being unrolled, and from being
 /// vectorized unless \p MayVectorize.

@@ -1,7 +1,7 @@
 # What all the host code rests on: errors, files, processes and the targets.
 
 # Sets `out` to a property of the target `name`, as C++ strings.
-function(quote out key)
+function(half_builtins_quote out key)
   half_builtins_target_property(values ${name} ${key})
   list(JOIN values "\", \"" text)
   if(NOT values STREQUAL "")
@@ -18,7 +18,7 @@ foreach(name IN LISTS HALF_BUILTINS_KNOWN_TARGETS)
     if(sole)
       set(key SOLE_${key})
     endif()
-    quote(field ${key})
+    half_builtins_quote(field ${key})
     string(APPEND row ", ${field}")
   endforeach()
   half_builtins_target_property(runner ${name} RUNS_ON)
@@ -30,19 +30,18 @@ add_library(hb-support STATIC
   Files.cpp Format.cpp Installation.cpp LaunchFacts.cpp ModuleReport.cpp Process.cpp
   Processor.cpp Signature.cpp Spelling.cpp SPIRVModule.cpp Target.cpp)
 target_include_directories(hb-support PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-set_source_files_properties(Installation.cpp PROPERTIES
-  COMPILE_DEFINITIONS "HB_LLVM_BINDIR=\"${LLVM_TOOLS_BINARY_DIR}\"")
+set_property(SOURCE Installation.cpp PROPERTY COMPILE_DEFINITIONS
+  "HB_LLVM_BINDIR=\"${LLVM_TOOLS_BINARY_DIR}\""
+  HB_INSTALLED_WITH_LLVM=$<BOOL:${HALF_BUILTINS_BUILDS_LLVM}>)
 # It is part of the plugin.
 target_compile_options(hb-support PRIVATE -fno-rtti)
 target_link_libraries(hb-support PUBLIC hb-host)
 
 # A program that has all of LLVM sets the property HB_HAS_LLVM, so that it gets no
 # second copy of these parts.
-foreach(part LLVMSupport LLVMDemangle LLVMTargetParser)
-  if(TARGET ${part})
-    target_link_libraries(hb-support INTERFACE
-      "$<$<NOT:$<BOOL:$<TARGET_PROPERTY:HB_HAS_LLVM>>>:${part}>")
-  endif()
+foreach(part IN LISTS HALF_BUILTINS_SUPPORT_LIBRARIES)
+  target_link_libraries(hb-support INTERFACE
+    "$<$<NOT:$<BOOL:$<TARGET_PROPERTY:HB_HAS_LLVM>>>:${part}>")
 endforeach()
 # LLVMSupport names Z3 and other libraries that we never call. An OpenCL driver
 # in the same process has an LLVM of its own, which must not see ours.

@@ -2,10 +2,10 @@
 
 #include "support/Installation.h"
 
+#include "support/Compat.h"
 #include "support/Error.h"
 
 #include "llvm/ADT/SmallString.h"
-#include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
@@ -60,8 +60,8 @@ Expected<std::string> findLayer() {
                    "; building it needs the package opencl-c-headers");
 }
 
-std::string libraryFile(const Target &T) {
-  return libraryDirectory() + "/" + T.Name + ".bc";
+std::string libraryFile(const Target &T, const std::string &Directory) {
+  return Directory + "/" + T.Name + ".bc";
 }
 
 Expected<std::string> findLibrary(const Target &T) {
@@ -135,6 +135,14 @@ static StringRef debianPackage(StringRef Tool) {
   return Tool == "ld.lld" ? "lld" : "llvm";
 }
 
+/// As a part of LLVM's own build, we are installed in the same prefix as it.
+static std::string llvmDirectory() {
+  const std::string Beside = prefix() + "/bin";
+  return HB_INSTALLED_WITH_LLVM && sys::fs::exists(Beside + "/clang")
+             ? Beside
+             : HB_LLVM_BINDIR;
+}
+
 Expected<std::string> findTool(StringRef Name) {
   if (std::string Clang = environmentValue("HALF_BUILTINS_CLANG");
       Name == "clang" && !Clang.empty()) {
@@ -147,7 +155,7 @@ Expected<std::string> findTool(StringRef Name) {
 
   std::string Directory = environmentValue("HALF_BUILTINS_LLVM_BINDIR");
   if (Directory.empty())
-    Directory = HB_LLVM_BINDIR;
+    Directory = llvmDirectory();
   std::string Suffix = "-" + std::to_string(llvmVersion());
   std::string Versioned = Name.str() + Suffix;
   for (StringRef Spelling : {Name, StringRef(Versioned)})
@@ -171,8 +179,7 @@ Expected<ProcessResult> runLLVMTool(StringRef Name, Arguments Argv,
 }
 
 StringRef spirvTranslator() {
-  // LLVM's own back end stopped being experimental in release 20.
-  return llvmVersion() >= 20 ? "llc" : "llvm-spirv";
+  return compat::HasSPIRVBackEnd ? "llc" : "llvm-spirv";
 }
 
 Expected<unsigned> checkClangVersion(const std::string &Clang) {

@@ -32,7 +32,8 @@ const std::string &thisBinary();
 std::string libraryDirectory();
 
 /// The path of our library for \p T.
-std::string libraryFile(const Target &T);
+std::string libraryFile(const Target &T,
+                        const std::string &Directory = libraryDirectory());
 
 /// The same, but fails if it was not built.
 llvm::Expected<std::string> findLibrary(const Target &T);

@@ -2,20 +2,15 @@
 
 #include "support/Target.h"
 
+#include "support/Compat.h"
 #include "support/Installation.h"
 #include "support/Spelling.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
-#include "llvm/Config/llvm-config.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Regex.h"
-
-#if LLVM_VERSION_MAJOR < 17
-#include "llvm/Support/X86TargetParser.h"
-#else
-#include "llvm/TargetParser/X86TargetParser.h"
-#endif
 
 using namespace llvm;
 
@@ -84,7 +79,7 @@ unsigned Target::ptxVersion() const {
 }
 
 bool Target::isBeyondClang() const {
-  return CPU == "sm_90a" && llvmVersion() < 18;
+  return CPU == "sm_90a" && !compat::KnowsSM90a;
 }
 
 std::string Target::confine(StringRef PTX) const {
@@ -142,10 +137,15 @@ ArrayRef<Target> knownTargets() {
 }
 
 const Target *bestTarget(function_ref<bool(const Target &)> Fits) {
+  return bestTarget(Fits, libraryDirectory());
+}
+
+const Target *bestTarget(function_ref<bool(const Target &)> Fits,
+                         const std::string &Directory) {
   const Target *Best = nullptr;
   for (const Target &Candidate : knownTargets())
     if ((!Best || Candidate.Needs.size() > Best->Needs.size()) &&
-        Fits(Candidate) && isBuilt(Candidate))
+        Fits(Candidate) && sys::fs::exists(libraryFile(Candidate, Directory)))
       Best = &Candidate;
   return Best;
 }

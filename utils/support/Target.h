@@ -95,6 +95,10 @@ llvm::ArrayRef<Target> knownTargets();
 /// its processor; null if there is none.
 const Target *bestTarget(llvm::function_ref<bool(const Target &)> Fits);
 
+/// The same, of the targets whose libraries are in \p Directory.
+const Target *bestTarget(llvm::function_ref<bool(const Target &)> Fits,
+                         const std::string &Directory);
+
 /// Fails with a suggestion if there is no target of that name.
 llvm::Expected<Target> findTarget(llvm::StringRef Name);
 

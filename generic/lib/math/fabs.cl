@@ -1,9 +1,9 @@
 //===- fabs.cl - Absolute value -------------------------------------------===//
 
-#if WIDTH == 1 && __clang_major__ > 15
-// These releases take a mask on one half for llvm.fabs, which x86 and NVPTX may
-// then do by arithmetic that changes a NaN. Adding 2^15 clears the sign of a
-// negative x, and takes a positive one to the largest short.
+#if WIDTH == 1 && OPTIMIZER_FINDS_FABS
+// x86 and NVPTX may do llvm.fabs by arithmetic that changes a NaN. Adding 2^15
+// clears the sign of a negative x, and takes a positive one to the largest
+// short.
 BUILTIN halfn fabs(halfn x) {
   shortn raised =
       __builtin_elementwise_sub_sat(as_shortn(x), (shortn)HALF_SIGN_BIT);

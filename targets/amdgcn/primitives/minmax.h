@@ -2,7 +2,9 @@
 
 #pragma once
 
-#if __clang_major__ >= 22
+#include "back_end.h"
+
+#if BACK_END_HAS_MAXIMUMNUM
 
 INLINE halfn larger(halfn a, halfn b) { return llvm_maximumnum(a, b); }
 INLINE halfn smaller(halfn a, halfn b) { return llvm_minimumnum(a, b); }

@@ -33,13 +33,6 @@ static void avoidMixedMultiply(Function &F) {
 /// The optimizer would apply a mode for all types to halves. NVPTX flushes no
 /// doubles in any case, and LowerNVPTXOperatorsPass sees to its back end. A CPU
 /// takes its mode from a register, so there this only concerns constants.
-static void flushFloatsAlone(Function &F) {
-  const Attribute All = F.getFnAttribute("denormal-fp-math");
-  if (All.isValid() && !F.hasFnAttribute("denormal-fp-math-f32"))
-    F.addFnAttr("denormal-fp-math-f32", All.getValueAsString());
-  F.removeFnAttr("denormal-fp-math");
-}
-
 bool KeepSubnormalsPass::apply(Module &M, ModuleAnalysisManager &) {
   const Triple Target = tripleOf(M);
   if (none_of(M, usesHalf))
@@ -47,7 +40,7 @@ bool KeepSubnormalsPass::apply(Module &M, ModuleAnalysisManager &) {
   // All functions or none, since only those of like features are inlined.
   for (Function &F : M) {
     if (!Target.isAMDGCN())
-      flushFloatsAlone(F);
+      compat::confineDenormalModeToFloat(F);
     else if (!F.isDeclaration())
       avoidMixedMultiply(F);
   }

@@ -58,7 +58,7 @@ static void retargetIntrinsic(IntrinsicInst &Call) {
 bool RetargetPass::apply(Module &M, ModuleAnalysisManager &) {
   // Clang supplies a layout if there is none.
   M.setDataLayout("");
-  M.setTargetTriple(spell(Triple(NewTriple)));
+  M.setTargetTriple(compat::spell(Triple(NewTriple)));
   for (Function &F : M) {
     F.removeFnAttr("target-cpu");
     F.removeFnAttr("target-features");

@@ -19,14 +19,6 @@ static Value *nearestMode(IRBuilderBase &B) {
   return B.getInt32(int(RoundingMode::NearestTiesToEven));
 }
 
-static Value *currentMode(IRBuilderBase &B) {
-#if LLVM_VERSION_MAJOR < 16
-  return B.CreateIntrinsic(Intrinsic::flt_rounds, {}, {});
-#else
-  return B.CreateIntrinsic(B.getInt32Ty(), Intrinsic::get_rounding, {});
-#endif
-}
-
 /// An empty function that \p Call could call instead.
 static Function *createStandIn(CallBase &Call, StringRef Prefix) {
   Function *F = Function::Create(
@@ -75,7 +67,7 @@ void callAtNearest(CallBase &Call) {
   B.SetInsertPoint(&Guard->front());
   B.setIsFPConstrained(true);
   BasicBlock *Usual = createBlock(B), *Directed = createBlock(B);
-  Value *Mode = currentMode(B);
+  Value *Mode = compat::createGetRounding(B);
   B.CreateCondBr(B.CreateICmpEQ(Mode, nearestMode(B)), Usual, Directed);
   B.SetInsertPoint(Usual);
   leave(B, passOn(B, *Plain));
@@ -124,13 +116,8 @@ static Value *inFloat(IRBuilderBase &B, StringRef Name,
   SmallVector<Value *> Wide;
   for (Value *Operand : Operands)
     Wide.push_back(B.CreateFPExt(Operand, Ty));
-  Module *M = B.GetInsertBlock()->getModule();
-#if LLVM_VERSION_MAJOR < 20
-  return B.CreateConstrainedFPCall(Intrinsic::getDeclaration(M, ID, Ty), Wide);
-#else
-  return B.CreateConstrainedFPCall(Intrinsic::getOrInsertDeclaration(M, ID, Ty),
-                                   Wide);
-#endif
+  Module &M = *B.GetInsertBlock()->getModule();
+  return B.CreateConstrainedFPCall(compat::declareIntrinsic(M, ID, Ty), Wide);
 }
 
 Value *inCurrentMode(IRBuilderBase &B, StringRef Name,
@@ -143,8 +130,9 @@ Value *inCurrentMode(IRBuilderBase &B, StringRef Name,
     return Nearest;
   // Two roundings in one direction are as good as one.
   Value *Directed = B.CreateFPTrunc(Wide, Nearest->getType());
-  return B.CreateSelect(B.CreateICmpEQ(currentMode(B), nearestMode(B)), Nearest,
-                        Directed);
+  return B.CreateSelect(
+      B.CreateICmpEQ(compat::createGetRounding(B), nearestMode(B)), Nearest,
+      Directed);
 }
 
 } // namespace hb

@@ -8,7 +8,6 @@
 #include "passes/Support.h"
 
 #include "llvm/ADT/Statistic.h"
-#include "llvm/IR/ReplaceConstant.h"
 
 #define DEBUG_TYPE "hb-prepare-spirv-back-end"
 
@@ -94,10 +93,7 @@ static void stateTypesOfVariables(Function &F) {
 }
 
 bool PrepareSPIRVBackEndPass::apply(Module &M, ModuleAnalysisManager &) {
-#if LLVM_VERSION_MAJOR >= 17
-  convertUsersOfConstantsToInstructions(
-      SmallVector<Constant *>(make_pointer_range(M.globals())));
-#endif
+  compat::expandUsersOfGlobals(M);
   for (Function &F : M) {
     spellOutAtomicLoads(F);
     stateTypesOfVariables(F);

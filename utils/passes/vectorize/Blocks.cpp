@@ -158,10 +158,10 @@ private:
         B.CreateSwitch(Resume ? Resume : B.getInt32(0), Next);
     Dispatch->addCase(B.getInt32(0), Start);
     for (ReturnInst *Return : Returns)
-      ReplaceInstWithInst(Return, BranchInst::Create(Next));
+      ReplaceInstWithInst(Return, compat::UncondBrInst::Create(Next));
     for (BasicBlock *Block : Resumes) {
       ReplaceInstWithInst(Block->getSinglePredecessor()->getTerminator(),
-                          BranchInst::Create(Next));
+                          compat::UncondBrInst::Create(Next));
       Dispatch->addCase(B.getInt32(Dispatch->getNumCases()), Block);
     }
     B.SetInsertPoint(Next);

@@ -53,7 +53,8 @@ static MaybeRefusal checkInstruction(const Instruction &I,
   if (const auto *Slot = dyn_cast<AllocaInst>(&I);
       Slot && (Slot->isArrayAllocation() || !Slot->isStaticAlloca()))
     return Refusal("it has a private array of variable size", &I);
-  if (I.isTerminator() && !isa<BranchInst, ReturnInst, UnreachableInst>(I))
+  if (I.isTerminator() && !compat::isBranch(I) &&
+      !isa<ReturnInst, UnreachableInst>(I))
     return Refusal("it has an indirect branch", &I);
   const auto *Call = dyn_cast<CallInst>(&I);
   return Call ? checkCall(*Call, Flow) : std::nullopt;

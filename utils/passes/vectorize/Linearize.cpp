@@ -165,17 +165,18 @@ private:
   void emitTerminator(BasicBlock &Block, Value *Mask) {
     // A return is an edge that never ends.
     OpenEdges += std::max<size_t>(succ_size(&Block), 1);
-    auto *Branch = dyn_cast<BranchInst>(Block.getTerminator());
-    assert((Branch || succ_empty(&Block)) && "switches are lowered");
-    if (!Branch)
+    if (succ_empty(&Block))
       return;
-    if (Branch->isUnconditional())
+    Instruction *Branch = Block.getTerminator();
+    assert(compat::isBranch(*Branch) && "switches are lowered");
+    Value *Scalar = compat::conditionOf(*Branch);
+    if (!Scalar)
       return follow(Block, Branch->getSuccessor(0), B.getTrue(), Mask);
 
     Value *None = Constant::getNullValue(Mask->getType());
     const bool IsUniform = Known.isUniform(Branch);
-    Value *Condition = IsUniform ? Wide.scalarOf(Branch->getCondition())
-                                 : Wide.partsOf(Branch->getCondition()).front();
+    Value *Condition =
+        IsUniform ? Wide.scalarOf(Scalar) : Wide.partsOf(Scalar).front();
     for (const unsigned I : {0, 1}) {
       BasicBlock *To = Branch->getSuccessor(I);
       Value *Takes = I == 0 ? Condition : B.CreateNot(Condition);

@@ -62,8 +62,9 @@ SmallVector<BasicBlock *> findOwnLoops(Function &F,
 void vectorizeOwnLoops(Function &F, FunctionAnalysisManager &Analyses) {
   simplify(F, "loop-mssa(loop-rotate,licm),simplifycfg,loop-simplify,lcssa",
            Analyses);
-  for (BranchInst *Branch : collect<BranchInst>(F))
-    keepRolled(*Branch);
+  for (BasicBlock &Block : F)
+    if (compat::isBranch(*Block.getTerminator()))
+      keepRolled(*Block.getTerminator());
   for (const BasicBlock *Body : findOwnLoops(F, Analyses)) {
     Loop *L = Analyses.getResult<LoopAnalysis>(F).getLoopFor(Body);
     L->setLoopID(nullptr);

@@ -50,7 +50,7 @@ Values Widener::choose(Value *Condition, Branch Then, Branch Else,
   assert(Results[0].size() == Results[1].size() && "the branches disagree");
   B.SetInsertPoint(createBlock(B));
   for (BasicBlock *Block : Blocks)
-    BranchInst::Create(B.GetInsertBlock(), Block);
+    compat::UncondBrInst::Create(B.GetInsertBlock(), Block);
   Values Merged;
   for (auto [First, Second] : zip(Results[0], Results[1])) {
     PHINode *Phi = B.CreatePHI(First->getType(), 2);
@@ -249,8 +249,8 @@ Value *Widener::emitPart(Instruction &I, ArrayRef<Value *> X) {
   }
   if (isDeferred(*Call))
     return B.CreateCall(deferredForm(*Call, lanesOf(Ty)), X);
-  SmallVector<Type *> Overloads;
-  Intrinsic::getIntrinsicSignature(Call->getCalledFunction(), Overloads);
+  SmallVector<Type *> Overloads =
+      compat::overloadsOf(*Call->getCalledFunction());
   for (Type *&Overload : Overloads)
     Overload = Ty->getWithNewType(Overload->getScalarType());
   auto *New = cast<Instruction>(

@@ -99,7 +99,8 @@ static void guardEdges(Function &Item, const LaunchFacts &For) {
 static void mergeReturns(Function &Item) {
   IRBuilder<> B(BasicBlock::Create(Item.getContext(), "", &Item));
   for (ReturnInst *Return : collect<ReturnInst>(Item))
-    ReplaceInstWithInst(Return, BranchInst::Create(B.GetInsertBlock()));
+    ReplaceInstWithInst(Return,
+                        compat::UncondBrInst::Create(B.GetInsertBlock()));
   B.CreateRetVoid();
 }
 
@@ -108,8 +109,8 @@ void WorkItem::canonicalize() {
   mergeReturns(*F);
   Analyses.invalidate(*F, PreservedAnalyses::none());
   LowerSwitchPass().run(*F, Analyses);
-  for (BranchInst *Branch : collect<BranchInst>(*F))
-    ConstantFoldTerminator(Branch->getParent());
+  for (BasicBlock &Block : *F)
+    ConstantFoldTerminator(&Block);
   removeUnreachableBlocks(*F);
   simplify(*F, "dce,loop-simplify,lcssa", Analyses);
 }

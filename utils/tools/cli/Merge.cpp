@@ -1,6 +1,7 @@
 //===- Merge.cpp - half-builtins merge ------------------------------------===//
 
 #include "compiler/Compiler.h"
+#include "support/Compat.h"
 #include "support/Error.h"
 #include "support/Files.h"
 #include "support/Installation.h"
@@ -116,7 +117,7 @@ static Expected<std::string> merged(const std::string &Libclc,
                                     const Target &For) {
   Expected<std::string> Library = readFile(libraryFile(For));
   // Later releases of clang leave a library's arithmetic alone.
-  if (Library && llvmVersion() < FirstWithSafeBuiltinLink) {
+  if (Library && !compat::LinksBuiltinsSafely) {
     Expected<Compiled> Shielded = runDeviceLink(
         {std::move(*Library)}, {"--passes=hb-shield-library"}, {});
     if (!Shielded)

@@ -105,16 +105,14 @@ private:
   }
 
   Type *rebuild(Type *Ty) {
-#if LLVM_VERSION_MAJOR >= 17
     // Images, samplers and events are pointers, as they once were in SPIR.
-    if (auto *Handle = dyn_cast<TargetExtType>(Ty))
-      return PointerType::get(
-          Ty->getContext(), To.number(StringSwitch<unsigned>(Handle->getName())
-                                          .Case("spirv.Image", 1)
-                                          .Case("spirv.Pipe", 1)
-                                          .Case("spirv.Sampler", 2)
-                                          .Default(0)));
-#endif
+    if (const std::optional<StringRef> Handle = compat::targetTypeName(Ty))
+      return PointerType::get(Ty->getContext(),
+                              To.number(StringSwitch<unsigned>(*Handle)
+                                            .Case("spirv.Image", 1)
+                                            .Case("spirv.Pipe", 1)
+                                            .Case("spirv.Sampler", 2)
+                                            .Default(0)));
     if (Ty->isPointerTy())
       return PointerType::get(Ty->getContext(),
                               To.number(Ty->getPointerAddressSpace()));

@@ -171,21 +171,26 @@ static Expected<std::unique_ptr<TargetMachine>> machineFor(const Module &M) {
   InitializeAllTargets();
   InitializeAllTargetMCs();
   std::string Reason;
-  const Target *BackEnd = TargetRegistry::lookupTarget(spell(Triple), Reason);
+  const Target *BackEnd =
+      TargetRegistry::lookupTarget(compat::spell(Triple), Reason);
   if (!BackEnd)
     return makeError(Reason);
   StringRef CPU;
   for (const Function &F : M)
     if (CPU.empty())
       CPU = F.getFnAttribute("target-cpu").getValueAsString();
-  return std::unique_ptr<TargetMachine>(
-      BackEnd->createTargetMachine(spell(Triple), CPU, "", {}, Reloc::PIC_));
+  return std::unique_ptr<TargetMachine>(BackEnd->createTargetMachine(
+      compat::spell(Triple), CPU, "", {}, Reloc::PIC_));
 }
 
 static Expected<OptimizationLevel> chosenLevel() {
   const OptimizationLevel Levels[] = {
-      OptimizationLevel::O0, OptimizationLevel::O1, OptimizationLevel::O2,
-      OptimizationLevel::O3, OptimizationLevel::Os, OptimizationLevel::Oz};
+      OptimizationLevel::O0,
+      OptimizationLevel::O1,
+      OptimizationLevel::O2,
+      OptimizationLevel::O3,
+      compat::levelForSize(/*IsSmallest=*/false),
+      compat::levelForSize(/*IsSmallest=*/true)};
   const size_t Index = StringRef("0123sz").find(Level);
   if (Index == StringRef::npos)
     return makeError("there is no level -O" + Twine(Level.getValue()));
@@ -202,7 +207,7 @@ static void finish(Module &M) {
     Options.TwinFor = ExitOnErr(LaunchFacts::fromJSON(TwinFor));
   // PoCL unrolls and vectorizes once it has made the loops over work-items.
   const bool TunesLoops =
-      For == Consumer::BackEnd && Options.Level.getSpeedupLevel() > 1;
+      For == Consumer::BackEnd && Level != '0' && Level != '1';
   PipelineTuningOptions Tuning;
   Tuning.LoopVectorization = Options.VectorizesLoops =
       TunesLoops && !NoVectorize;
@@ -258,11 +263,8 @@ int main(int Argc, char **Argv) {
   cl::ParseCommandLineOptions(Argc, Argv,
                               "Binds LLVM modules to half-builtins\n");
   LLVMContext Context;
-#if LLVM_VERSION_MAJOR == 15
-  // Otherwise the first module decides.
   if (!TypedPointers)
-    Context.setOpaquePointers(true);
-#endif
+    compat::useOpaquePointers(Context);
   Context.setDiagnosticHandler(std::make_unique<Diagnostics>());
 
   const std::unique_ptr<Module> M = ExitOnErr(readInputs(Context));

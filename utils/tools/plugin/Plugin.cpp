@@ -1,9 +1,11 @@
-//===- Plugin.cpp - The passes, for clang and opt -------------------------===//
+//===- Plugin.cpp - The passes, in a pipeline of another program ----------===//
 //
 // Every default pipeline starts by binding half to the library that suits the
 // module. In opt that step is hb-bind, and each pass has its name too.
 //
 //===----------------------------------------------------------------------===//
+
+#include "half-builtins/passes.h"
 
 #include "passes/Passes.h"
 #include "passes/Pipeline.h"
@@ -13,12 +15,6 @@
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
-
-#if LLVM_VERSION_MAJOR < 22
-#include "llvm/Passes/PassPlugin.h"
-#else
-#include "llvm/Plugins/PassPlugin.h"
-#endif
 
 using namespace llvm;
 
@@ -59,24 +55,28 @@ static bool runsWith(const hb::Target &T, Function &F,
 }
 
 /// The library for the module of \p F, which is its plainest function.
-static Expected<const hb::Target *>
-targetFor(Function &F, FunctionAnalysisManager &Analyses) {
-  const std::string Name = environmentValue("HALF_BUILTINS_TARGET");
+static Expected<const hb::Target *> targetFor(Function &F,
+                                              FunctionAnalysisManager &Analyses,
+                                              const LibraryChoice &Choice) {
+  const std::string &Name = Choice.Target;
   auto IsCandidate = [&](const hb::Target &T) {
     return (Name.empty() || T.Name == Name) &&
            hasArchitecture(T, *F.getParent());
   };
-  if (const hb::Target *Best = bestTarget([&](const hb::Target &T) {
-        return IsCandidate(T) && ((!Name.empty() && !namesProcessor(F)) ||
-                                  runsWith(T, F, Analyses));
-      }))
+  if (const hb::Target *Best = bestTarget(
+          [&](const hb::Target &T) {
+            return IsCandidate(T) && ((!Name.empty() && !namesProcessor(F)) ||
+                                      runsWith(T, F, Analyses));
+          },
+          Choice.Directory))
     return Best;
   const StringRef CPU = processorOf(F);
-  if (!Name.empty() && bestTarget(IsCandidate))
-    return makeError("half-builtins: HALF_BUILTINS_TARGET is " + Name +
-                     ", which does not run on the processor of '" +
-                     F.getName() + "'" + (CPU.empty() ? "" : ", " + CPU));
-  return makeError("half-builtins: " + libraryDirectory() + " has no library " +
+  if (!Name.empty() && bestTarget(IsCandidate, Choice.Directory))
+    return makeError(
+        "half-builtins: the target " + Name +
+        " was asked for, which does not run on the processor of '" +
+        F.getName() + "'" + (CPU.empty() ? "" : ", " + CPU));
+  return makeError("half-builtins: " + Choice.Directory + " has no library " +
                    (Name.empty() ? "" : Name + " ") + "for '" +
                    tripleOf(*F.getParent()).str() + "'" +
                    (CPU.empty() ? "" : " on " + CPU));
@@ -106,13 +106,16 @@ static void assumeProcessor(const hb::Target &T, Function &Plainest,
 namespace {
 
 struct BindPass : RequiredPass<BindPass, Module> {
+  explicit BindPass(LibraryChoice Choice) : Choice(std::move(Choice)) {}
+
   bool apply(Module &M, ModuleAnalysisManager &Analyses) {
     Function *Plainest = plainestFunction(M);
     if (!Plainest)
       return false;
     FunctionAnalysisManager &Functions =
         Analyses.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
-    Expected<const hb::Target *> Library = targetFor(*Plainest, Functions);
+    Expected<const hb::Target *> Library =
+        targetFor(*Plainest, Functions, Choice);
     if (!Library) {
       // A program that needs no library may be for any processor.
       const std::string Reason = toString(Library.takeError());
@@ -131,17 +134,22 @@ struct BindPass : RequiredPass<BindPass, Module> {
     if (!(*Library)->Needs.empty())
       assumeProcessor(**Library, *Plainest, Functions);
     ModulePassManager Passes =
-        buildBinding({.Library = libraryFile(**Library)});
+        buildBinding({.Library = libraryFile(**Library, Choice.Directory)});
     Passes.addPass(KeepSubnormalsPass());
     Passes.run(M, Analyses);
     return true;
   }
+
+  LibraryChoice Choice;
 };
 
 } // namespace
 
-/// What a GPU's back end needs once nothing more is optimized.
-static void addLowering(ModulePassManager &Passes) {
+void addBindingPasses(ModulePassManager &Passes, const LibraryChoice &Choice) {
+  Passes.addPass(BindPass(Choice));
+}
+
+void addLoweringPasses(ModulePassManager &Passes) {
   FunctionPassManager Lowering;
   Lowering.addPass(ExpandHalfDivisionPass());
   Lowering.addPass(IsolateNarrowingsPass());
@@ -149,27 +157,22 @@ static void addLowering(ModulePassManager &Passes) {
   Passes.addPass(createModuleToFunctionPassAdaptor(std::move(Lowering)));
 }
 
-static void registerPlugin(PassBuilder &Builder) {
+void registerHalfBuiltins(PassBuilder &Builder, const LibraryChoice &Choice) {
   registerPasses(Builder);
   Builder.registerPipelineParsingCallback(
-      [](StringRef Name, ModulePassManager &Passes, auto) {
+      [Choice](StringRef Name, ModulePassManager &Passes, auto) {
         if (Name != "hb-bind")
           return false;
-        Passes.addPass(BindPass());
-        addLowering(Passes);
+        addBindingPasses(Passes, Choice);
+        addLoweringPasses(Passes);
         return true;
       });
   Builder.registerOptimizerLastEPCallback(
-      [](ModulePassManager &Passes, auto...) { addLowering(Passes); });
+      [](ModulePassManager &Passes, auto...) { addLoweringPasses(Passes); });
   Builder.registerPipelineStartEPCallback(
-      [](ModulePassManager &Passes, OptimizationLevel) {
-        Passes.addPass(BindPass());
+      [Choice](ModulePassManager &Passes, OptimizationLevel) {
+        addBindingPasses(Passes, Choice);
       });
 }
 
 } // namespace hb
-
-extern "C" PassPluginLibraryInfo llvmGetPassPluginInfo() {
-  return {LLVM_PLUGIN_API_VERSION, "half-builtins", HB_VERSION,
-          hb::registerPlugin};
-}

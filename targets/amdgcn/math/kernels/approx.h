@@ -8,9 +8,11 @@
 
 #pragma once
 
+#include "back_end.h"
+
 #define APPROX_IS_HARDWARE true
 
-#if __clang_major__ < 18
+#if !BACK_END_REFINES_ESTIMATES
 INLINE floatn approx_exp2(floatn x) { return llvm_approximate_exp2(x); }
 INLINE floatn approx_log2(floatn x) { return llvm_approximate_log2(x); }
 INLINE floatn approx_sqrt(floatn x) { return estimate_sqrt(x); }

@@ -1,0 +1,3 @@
+#include <half-builtins/half-builtins.h>
+
+int main() {}
