@@ -7,7 +7,7 @@ source "$(dirname "$0")/common.sh"
 
 install_packages "${packages[@]}"
 configure "$@"
-ninja -C "$build" all example-hello
+cmake --build "$build" --target all example-hello
 # Where several drivers are installed, this selects PoCL.
 OCL_ICD_VENDORS=${OCL_ICD_VENDORS:-pocl.icd} \
   "$build/bin/half-builtins" run -- "$build/bin/example-hello"

@@ -9,10 +9,14 @@ mapfile -t tools < <(llvm_packages llvm-N-tools lld-N)
 packages+=("${tools[@]}" libgtest-dev libmpfr-dev libmpfrc++-dev
   python3 qemu-user spirv-tools
   libclblast-dev python3-pyopencl dpkg-dev file git pkgconf)
-# Debian's releases of libclc exclude one another. Any later clang reads 15's.
-[[ -d /usr/lib/clc ]] || packages+=(libclc-15)
+# The releases of libclc exclude one another, and a clang reads those up to its own.
+if [[ ! -d /usr/lib/clc ]]; then
+  for ((release = ${llvm:-15}; release >= 15; --release)); do
+    is_available "libclc-$release" && packages+=("libclc-$release") && break
+  done
+fi
 
 install_packages "${packages[@]}"
 # Most of the time of compiling a file goes into LLVM's headers.
 configure -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 "$@"
-ninja -C "$build" check-half-builtins
+cmake --build "$build" --target check-half-builtins
