@@ -97,15 +97,16 @@ uint64_t countWrong(Probe *Estimate,
         reinterpret_cast<const hb_f16 *>(X.data()), X.size());
   hb_end = 0;
   uint64_t Wrong = 0;
-  // Only near a logarithm's zero does a bound span more than a few floats.
-  Errors Shares = {{}, {-1, 1}};
+  // These steps reach every float within a bound, except near a logarithm's
+  // zero. No function of one argument takes both exp2 and log2.
   for (int Step = -8; Step <= 8; ++Step)
-    Shares.Log2.push_back(Step / 8.0);
-  forEach(Shares, Scale, [&] {
-    Estimate(Got->data(), 0, X.data(), X.size());
-    for (auto [G, R] : llvm::zip(*Got, *Right))
-      Wrong += !failedTheTest(G) && (isHalfNaN(G) ? !isHalfNaN(R) : G != R);
-  });
+    for (const double Other : {-1, 1}) {
+      hb_exp2_error = hb_log2_error = Scale * Step / 8;
+      hb_other_error = Scale * Other;
+      Estimate(Got->data(), 0, X.data(), X.size());
+      for (auto [G, R] : llvm::zip(*Got, *Right))
+        Wrong += !failedTheTest(G) && (isHalfNaN(G) ? !isHalfNaN(R) : G != R);
+    }
   return Wrong;
 }
 

@@ -59,7 +59,7 @@ forwarders = "__spirv_|atomic_|_group_|_imageh|prefetch"
 fast_paths = "atan2(pi)?|pow[nr]?|rootn"
 if architecture in ("amdgcn", "nvptx64"):
     fast_paths += "|(acos|asin|atan|tan)(pi)?|acosh|tanh|erf|exp(2|10)?|log(2|10)?"
-    fast_paths += "|(hb_)?(erfinv|gelu_tanh|mish|sigmoid|silu)"
+    fast_paths += "|(hb_)?(erfinv|gelu(_tanh)?|mish|sigmoid|silu|softplus)"
 # From AVX2 on, fma branches at the widths that have no instruction to round with.
 branching_fma = "^$"
 if "x86_64-v3" in config.lineage and "x86_64-v4-fp16" not in config.lineage:

@@ -10,18 +10,13 @@
 #include <constants/erfinv.h>
 #include <math/kernels/log2.h>
 
-/// The result but for the exceptional cases.
-INLINE halfn erfinv_of(floatn x, polynomial log, polynomial p) {
-  floatn rest = fma(-x, x, 1.0f);
-  // P damps the difference between the two logarithms. Horner's rule, unlike a
-  // sum in pairs, makes no NaN of an infinity.
-  if (UNARY_FAST_PATHS)
-    RETURN_IF_CAN_ROUND(
-        around(x * horner(0, approx_log2(rest), p), 2 * APPROX_UNIT));
-  return narrow(x * polyeval(logarithm(rest, 1.0f, log), p));
-}
-
 BUILTIN halfn hb_erfinv(halfn x) {
-  return correct(x, erfinv_of(widen(x), erfinv_kernel, erfinv_poly),
+  floatn wide = widen(x), rest = fma(-wide, wide, 1.0f);
+  // Horner's rule, unlike a sum in pairs, makes no NaN of an infinity.
+  if (UNARY_FAST_PATHS)
+    RETURN_IF_CAN_ROUND(around_sum(
+        -0.0f, wide * horner(0, approx_log2(rest), erfinv_poly), 0.5f));
+  floatn w = logarithm(rest, 1.0f, erfinv_kernel);
+  return correct(x, narrow(wide * polyeval(w, erfinv_poly)),
                  erfinv_exceptional_cases);
 }

@@ -13,7 +13,11 @@
 
 BUILTIN halfn hb_gelu(halfn x) {
   floatn wide = widen(x), a = at_most(fabs(wide), gelu_limit);
-  floatn tail = exp2_of_product(a, polyeval(a, gelu_poly), gelu_kernel);
-  return correct(x, narrow(signed_fma(-a, tail, rectify(wide))),
+  if (UNARY_FAST_PATHS) {
+    floatn tail = a * approx_exp2(fma(a, horner(0, a, gelu_poly), -1.0f));
+    RETURN_IF_CAN_ROUND(around_sum(rectify(wide), -tail, 2.5f));
+  }
+  floatn share = exp2_of_product(a, polyeval(a, gelu_poly), gelu_kernel);
+  return correct(x, narrow(signed_fma(-a, share, rectify(wide))),
                  gelu_exceptional_cases);
 }

@@ -11,8 +11,12 @@
 
 BUILTIN halfn hb_gelu_tanh(halfn x) {
   floatn wide = widen(x), a = at_most(fabs(wide), gelu_tanh_limit);
-  floatn power =
-      exp2_of_product(a, polyeval(a * a, gelu_tanh_poly), gelu_tanh_kernel);
-  halfn y = narrow_less_quotient(rectify(wide), a, gelu_tanh_one + power);
-  return correct(x, y, gelu_tanh_exceptional_cases);
+  floatn slope = polyeval(a * a, gelu_tanh_poly);
+  if (UNARY_FAST_PATHS) {
+    floatn tail = approx_divide(a, 1 + approx_exp2(a * slope));
+    RETURN_IF_CAN_ROUND(around_sum(rectify(wide), -tail, 2));
+  }
+  floatn power = exp2_of_product(a, slope, gelu_tanh_kernel);
+  floatn tail = fitted_divide(a, gelu_tanh_one + power);
+  return correct(x, narrow(rectify(wide) - tail), gelu_tanh_exceptional_cases);
 }

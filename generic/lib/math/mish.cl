@@ -13,9 +13,13 @@
 #include <math/kernels/exp2.h>
 
 BUILTIN halfn hb_mish(halfn x) {
-  floatn low = at_least(widen(x), -mish_limit);
-  floatn t = exp2_of_product(at_most(low, mish_limit), mish_scale, mish_kernel);
-  floatn sum = t + 2;
-  halfn y = narrow_quotient(low * t * sum, fma(t, sum, mish_two));
-  return correct(x, y, mish_exceptional_cases);
+  floatn low = at_least(widen(x), -mish_limit), held = at_most(low, mish_limit);
+  if (UNARY_FAST_PATHS) {
+    floatn t = approx_exp2(held * M_LOG2E_F);
+    floatn y = approx_divide(low * t * (t + 2), fma(t, t + 2, 2.0f));
+    RETURN_IF_CAN_ROUND(around_sum(-0.0f, y, 2.5f));
+  }
+  floatn t = exp2_of_product(held, mish_scale, mish_kernel);
+  floatn y = fitted_divide(low * t * (t + 2), fma(t, t + 2, mish_two));
+  return correct(x, narrow(y), mish_exceptional_cases);
 }

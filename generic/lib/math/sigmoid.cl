@@ -10,8 +10,12 @@
 
 BUILTIN halfn hb_sigmoid(halfn x) {
   floatn wide = widen(x), a = at_most(fabs(wide), sigmoid_limit);
-  floatn power = exp2_of_product(a, sigmoid_scale, sigmoid_kernel);
   floatn sign = signed_one(wide);
-  halfn y = narrow_less_quotient(rectify(sign), sign, sigmoid_one + power);
-  return correct(x, y, sigmoid_exceptional_cases);
+  if (UNARY_FAST_PATHS) {
+    floatn tail = approx_divide(sign, 1 + approx_exp2(a * M_LOG2E_F));
+    RETURN_IF_CAN_ROUND(around_sum(rectify(sign), -tail, 2));
+  }
+  floatn power = exp2_of_product(a, sigmoid_scale, sigmoid_kernel);
+  floatn tail = fitted_divide(sign, sigmoid_one + power);
+  return correct(x, narrow(rectify(sign) - tail), sigmoid_exceptional_cases);
 }

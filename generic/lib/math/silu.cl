@@ -9,7 +9,11 @@
 
 BUILTIN halfn hb_silu(halfn x) {
   floatn wide = widen(x), a = at_most(fabs(wide), silu_limit);
+  if (UNARY_FAST_PATHS) {
+    floatn tail = approx_divide(a, 1 + approx_exp2(a * M_LOG2E_F));
+    RETURN_IF_CAN_ROUND(around_sum(rectify(wide), -tail, 2.5f));
+  }
   floatn power = exp2_of_product(a, silu_scale, silu_kernel);
-  halfn y = narrow_less_quotient(rectify(wide), a, silu_one + power);
-  return correct(x, y, silu_exceptional_cases);
+  floatn tail = fitted_divide(a, silu_one + power);
+  return correct(x, narrow(rectify(wide) - tail), silu_exceptional_cases);
 }

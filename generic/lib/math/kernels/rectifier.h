@@ -20,10 +20,3 @@
 INLINE floatn rectify(floatn x) {
   return as_floatn(integer_min(as_uintn(x), (uintn)as_uint(-0.0f)));
 }
-
-/// base - a / b, narrowed. The quotient is no larger than the result.
-INLINE halfn narrow_less_quotient(floatn base, floatn a, floatn b) {
-  if (UNARY_FAST_PATHS)
-    RETURN_IF_CAN_ROUND(around(base - approx_divide(a, b), 2 * APPROX_UNIT));
-  return narrow(base - fitted_divide(a, b));
-}

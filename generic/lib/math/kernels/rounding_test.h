@@ -46,6 +46,14 @@ INLINE interval around(floatn y, floatn error) {
                     narrow_loosely(fma(y, error, y))};
 }
 
+/// base + term, where the term is off by about `error` APPROX_UNIT of its size.
+/// This is no bound. It is the least multiple of 1/2 with which no input passes
+/// the test wrongly, for any estimates that test/estimates tries.
+INLINE interval around_sum(floatn base, floatn term, float error) {
+  return (interval){narrow(fma(term, 1 - error * APPROX_UNIT, base)),
+                    narrow(fma(term, 1 + error * APPROX_UNIT, base))};
+}
+
 /// The error of approx_exp2(t), where t is off by `slope` APPROX_UNIT times
 /// `size` at most. The limit only comes into play far beyond half's range.
 INLINE floatn error_of_exp2(floatn size, float slope) {
