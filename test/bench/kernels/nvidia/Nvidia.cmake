@@ -36,11 +36,11 @@ add_kernels(${target}.cubin DEPENDS "${bitcode}" nvidia/half-builtins.cu
     "${CMAKE_CURRENT_LIST_DIR}/half-builtins.cu" -S -o ${target}.ptx
   COMMAND ${nvcc} ${target}.ptx -o ${target}.cubin)
 
-set(portable)
-if(NOT target MATCHES "${HALF_BUILTINS_BENCH_CUDA_ARCH}$")
-  set(portable -DHB_PORTABLE)
+# cuda.h takes the library of one card only in code for that card alone.
+if(target MATCHES "${HALF_BUILTINS_BENCH_CUDA_ARCH}$")
+  list(TRANSFORM nvcc APPEND a REGEX "^-arch=")
 endif()
-add_cubin(${target}.header.cubin header.cu ${portable} "-I${HALF_BUILTINS_INCLUDE_DIR}")
+add_cubin(${target}.header.cubin header.cu "-I${HALF_BUILTINS_INCLUDE_DIR}")
 add_custom_command(OUTPUT "${kernel_dir}/${target}.header.cubin" APPEND
   DEPENDS hb-inline-ptx "${HALF_BUILTINS_INCLUDE_DIR}/half-builtins/cuda/${target}.h")
 
