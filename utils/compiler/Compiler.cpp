@@ -191,28 +191,4 @@ Expected<Compiled> Compiler::compile(const Source &Input,
   return Result;
 }
 
-Expected<Compiled> Compiler::compileWithClangAlone(const Source &Input,
-                                                   OutputKind Kind) const {
-  if (For.architecture() == Architecture::SPIRV && Kind != OutputKind::IR)
-    return makeError("SPIR-V needs the clang of LLVM " + Twine(llvmVersion()));
-  Compiler Whole = *this;
-  if (CompleteWithLibclc)
-    consumeError(Whole.addLibclc());
-  Expected<Arguments> Action = Whole.linkFlags();
-  if (!Action)
-    return Action.takeError();
-  const bool IsText = Kind == OutputKind::IR || Kind == OutputKind::Assembly;
-  Action->emplace_back(IsText ? "-S" : "-c");
-  if (Kind == OutputKind::IR || Kind == OutputKind::Bitcode)
-    Action->emplace_back("-emit-llvm");
-  Expected<Compiled> Result = runFrontEnd(Input, *Action);
-  if (Result && Kind == OutputKind::Assembly && For.isForOneProcessor())
-    Result->Bytes = For.confine(Result->Bytes);
-  if (Result && Kind == OutputKind::SharedObject)
-    if (Error Failure =
-            linkShared(std::move(Result->Bytes)).moveInto(Result->Bytes))
-      return Failure;
-  return Result;
-}
-
 } // namespace hb

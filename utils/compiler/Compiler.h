@@ -83,11 +83,6 @@ struct Compiler {
   /// The flags with which clang links the libraries by itself.
   llvm::Expected<Arguments> linkFlags() const;
 
-  /// Has clang do everything with those, which is all that one newer than the
-  /// device link can do.
-  llvm::Expected<Compiled> compileWithClangAlone(const Source &Input,
-                                                 OutputKind Kind) const;
-
   /// Adds the target's runtime and libclc to \c Libraries.
   llvm::Error addLibclc();
 

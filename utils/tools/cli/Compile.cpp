@@ -10,7 +10,6 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/WithColor.h"
 
 #include <optional>
 
@@ -61,8 +60,10 @@ static cl::opt<bool> CompileWithExcess(
     cl::desc("On a CPU, keep chains of half operators in float: faster, but "
              "with other bits"),
     Compile.option());
-static cl::opt<std::string> Clang("clang", cl::value_desc("program"),
-                                  cl::desc("Use this clang"), Compile.option());
+static cl::opt<std::string>
+    Clang("clang", cl::value_desc("program"),
+          cl::desc("Use this clang, of the library's release"),
+          Compile.option());
 
 namespace {
 struct Format {
@@ -109,56 +110,62 @@ static Expected<Format> chooseFormat(const Target &For) {
                    "; give --emit one of " + join(Names, ", "));
 }
 
-static Expected<Source> openInput() {
-  if (InputPath != "-" && sys::fs::is_regular_file(InputPath) &&
-      !StringRef(InputPath).contains("/dev/") &&
-      !StringRef(InputPath).contains("/proc/self/"))
-    return Source::file(InputPath);
-  // A pipe can be read only once, and clang has none of our descriptors.
-  auto Text = MemoryBuffer::getFileOrSTDIN(InputPath);
-  if (!Text)
-    return createFileError(InputPath, Text.getError());
-  return Source::text((*Text)->getBuffer().str());
+/// A pipe can be read only once, and clang has none of our descriptors.
+static bool canClangOpenInput() {
+  return InputPath != "-" && sys::fs::is_regular_file(InputPath) &&
+         !StringRef(InputPath).contains("/dev/") &&
+         !StringRef(InputPath).contains("/proc/self/");
 }
 
-/// The contents of \p Input if it is SPIR-V, bitcode or IR; otherwise empty.
-static Expected<std::string> moduleIn(const Source &Input) {
-  Expected<std::string> Bytes =
-      Input.Path == "-" ? Input.Text : readFile(Input.Path);
-  if (!Bytes)
-    return Bytes;
+/// The module, if \p Bytes are SPIR-V, bitcode or IR; otherwise empty.
+static Expected<std::string> moduleIn(StringRef Bytes) {
   const std::string Extension = sys::path::extension(InputPath).lower();
   if (Extension == ".spv")
-    if (Error Invalid = SPIRVModule::read(*Bytes).takeError())
+    if (Error Invalid = SPIRVModule::read(Bytes).takeError())
       return createFileError(InputPath, std::move(Invalid));
   // IR has no byte order mark, and an empty file is a module.
-  StringRef Text = *Bytes;
+  StringRef Text = Bytes;
   Text.consume_front("\xef\xbb\xbf");
   if (Extension == ".ll" || StringRef(Text).consume_front("; ModuleID = "))
     return (Text + "\n").str();
-  if (SPIRVModule::hasMagic(*Bytes) || Bytes->starts_with("BC\xc0\xde"))
-    return Bytes;
+  if (SPIRVModule::hasMagic(Bytes) || Bytes.take_front(4) == "BC\xc0\xde")
+    return Bytes.str();
   if (Extension == ".bc")
     return makeError("'" + InputPath + "' is not LLVM bitcode");
   return "";
 }
 
-static Expected<Compiled> compileModule(const Compiler &Tools,
-                                        std::string Module, OutputKind Kind) {
-  Expected<Compiled> Imported = Tools.import(std::move(Module));
+static Expected<Compiled> compileInput(const Compiler &Tools, OutputKind Kind) {
+  auto File = MemoryBuffer::getFileOrSTDIN(InputPath);
+  if (!File)
+    return createFileError(InputPath, File.getError());
+  const StringRef Bytes = (*File)->getBuffer();
+  Expected<std::string> Module = moduleIn(Bytes);
+  if (!Module)
+    return Module.takeError();
+  if (Module->empty())
+    return Tools.compile(canClangOpenInput() ? Source::file(InputPath)
+                                             : Source::text(Bytes.str()),
+                         Kind);
+  Expected<Compiled> Imported = Tools.import(std::move(*Module));
   if (!Imported)
     return Imported;
   return Tools.link({std::move(Imported->Bytes)}, Kind);
 }
 
-/// The major release of the clang in use.
-static Expected<unsigned> chooseClang() {
+static Error chooseClang() {
   if (!Clang.empty())
     setenv("HALF_BUILTINS_CLANG", Clang.c_str(), /*overwrite=*/1);
   Expected<std::string> Program = findTool("clang");
   if (!Program)
     return Program.takeError();
-  return checkClangVersion(*Program);
+  Expected<unsigned> Release = checkClangVersion(*Program);
+  if (!Release || *Release == llvmVersion())
+    return Release.takeError();
+  return makeError("'" + *Program + "' is clang " + Twine(*Release) +
+                   ", whose IR this build for LLVM " + Twine(llvmVersion()) +
+                   " cannot read; build half-builtins with that clang's "
+                   "LLVM_DIR, or give it the output of 'half-builtins flags'");
 }
 
 static Expected<Compiler> setUp(const Target &For, OutputKind Kind,
@@ -187,9 +194,8 @@ static Expected<Compiler> setUp(const Target &For, OutputKind Kind,
 }
 
 static Expected<int> run(const Arguments &ClangFlags) {
-  Expected<unsigned> ClangVersion = chooseClang();
-  if (!ClangVersion)
-    return ClangVersion.takeError();
+  if (Error Unfit = chooseClang())
+    return Unfit;
   Expected<Target> For = ChosenTarget.get();
   if (!For)
     return For.takeError();
@@ -204,27 +210,10 @@ static Expected<int> run(const Arguments &ClangFlags) {
   if (sys::fs::equivalent(InputPath, Output))
     return makeError("the output '" + Output + "' would overwrite the kernel");
 
-  Expected<Source> Input = openInput();
-  if (!Input)
-    return Input.takeError();
   Expected<Compiler> Tools = setUp(*For, Wanted->Kind, ClangFlags);
   if (!Tools)
     return Tools.takeError();
-  Expected<std::string> Module = moduleIn(*Input);
-  if (!Module)
-    return Module.takeError();
-  const bool CanFinish = *ClangVersion == llvmVersion();
-  if (!CanFinish && !Module->empty())
-    return makeError("a module needs the clang of LLVM " +
-                     Twine(llvmVersion()));
-  if (!CanFinish)
-    WithColor::warning(errs(), "half-builtins")
-        << "the finishing step cannot read what clang " << *ClangVersion
-        << " writes, so the library is only linked\n";
-  Expected<Compiled> Result =
-      !Module->empty() ? compileModule(*Tools, std::move(*Module), Wanted->Kind)
-      : CanFinish      ? Tools->compile(*Input, Wanted->Kind)
-                       : Tools->compileWithClangAlone(*Input, Wanted->Kind);
+  Expected<Compiled> Result = compileInput(*Tools, Wanted->Kind);
   if (!Result)
     return Result.takeError();
 
