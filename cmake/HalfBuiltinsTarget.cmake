@@ -16,6 +16,7 @@
 #   SPIRV          Also write the library as a SPIR-V module.
 #   RUNS_ON        How the tests run it: on this Processor (the default),
 #                  Retargeted to this processor, or on an OpenCL Driver.
+#   HOSTS          The targets to which it may be retargeted, the best first.
 #   EMULATOR       The command that runs a Linux program for it elsewhere.
 #   SYSTEM_CALL    For that program, the instructions of a function that takes six
 #                  arguments and then the number of a system call.
@@ -23,7 +24,7 @@
 # A file runtime.cl in the folder is linked together with libclc.
 function(half_builtins_target)
   set(values TRIPLE BACK_END CPU SOLE_CPU BASE RUNS_ON)
-  set(lists FLAGS LIBRARY_FLAGS NEEDS EMULATOR SYSTEM_CALL)
+  set(lists FLAGS LIBRARY_FLAGS NEEDS HOSTS EMULATOR SYSTEM_CALL)
   cmake_parse_arguments(PARSE_ARGV 0 arg SPIRV "${values}" "${lists}")
   cmake_path(GET CMAKE_CURRENT_LIST_DIR FILENAME name)
   if(arg_UNPARSED_ARGUMENTS)

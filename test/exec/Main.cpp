@@ -6,6 +6,7 @@
 #include "opencl/host/OpenCL.h"
 #include "support/Files.h"
 #include "support/Processor.h"
+#include "verify/Runner.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
@@ -82,7 +83,7 @@ static bool isExcused(const std::string &Name) {
                        [](const OpenCLDevice &Device) {
                          return Device.Description.ComputeCapability >= 80;
                        })
-             : For.RunsOn == Runner::Processor && For.Emulator.empty() &&
+             : For.isCPU() && Runner::of(For).Emulator.empty() &&
                    !processorRuns(For);
 }
 

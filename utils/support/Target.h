@@ -15,16 +15,6 @@ namespace hb {
 
 enum class Architecture { SPIRV, AMDGCN, NVPTX, X86, Other };
 
-/// How the tests run a target's code.
-enum class Runner {
-  /// On this processor if it can, and otherwise on the target's emulator.
-  Processor,
-  /// On this processor, after the IR is retargeted to it.
-  Retargeted,
-  /// On an OpenCL device.
-  Driver,
-};
-
 /// One folder of targets/, whose target.cmake has these facts. Copy one and
 /// change it to compile for another processor or triple with the same library.
 struct Target {
@@ -38,10 +28,6 @@ struct Target {
   std::vector<std::string> Needs;
   /// The name of the runtime that goes with libclc; may be empty.
   std::string Runtime;
-  Arguments Emulator;
-  /// For a program under the emulator: see cmake/HalfBuiltinsTarget.cmake.
-  std::vector<std::string> SystemCall;
-  Runner RunsOn = Runner::Processor;
 
   Architecture architecture() const;
   bool isCPU() const {

@@ -2,6 +2,7 @@
 
 #include "verify/Backend.h"
 #include "verify/Case.h"
+#include "verify/Runner.h"
 
 #include "compiler/Compiler.h"
 #include "support/Error.h"
@@ -16,6 +17,7 @@
 
 #include <cfenv>
 #include <dlfcn.h>
+#include <map>
 
 #ifdef __x86_64__
 #include <xmmintrin.h>
@@ -216,7 +218,8 @@ public:
       Tools.DeviceLinkOptions = {"--retarget=" + Host.Triple};
     const std::string Entry =
         IsEmulated ? "__asm__(\".globl system_call\\n system_call: " +
-                         join(For.SystemCall, "\\n") + "\");" + EmulatedEntry
+                         join(Runner::of(For).SystemCall, "\\n") + "\");" +
+                         EmulatedEntry
                    : SharedObjectEntry;
     Expected<Compiled> Module =
         Tools.compile(Source::text(Probes + Entry), OutputKind::Bitcode);
@@ -235,6 +238,13 @@ public:
 
 } // namespace
 
+const Runner &Runner::of(const Target &For) {
+  static const std::map<std::string, Runner> Runners = {
+#include "Runners.inc"
+  };
+  return Runners.at(For.Name);
+}
+
 ExpectedBackend cpuBackend(const Target &For) {
   if (Error Missing = findLibrary(For).takeError())
     return Missing;
@@ -245,20 +255,17 @@ ExpectedBackend cpuBackend(const Target &For) {
   if (processorRuns(For))
     return Result;
 
-  if (For.RunsOn == Runner::Retargeted) {
-    // With AVX-512 FP16, LLVM 15 cannot select all comparisons of halves.
-    for (const Target &Host : knownTargets())
-      if (processorRuns(Host) && !is_contained(Host.Needs, "avx512_fp16") &&
-          (Result->Host.Name == For.Name ||
-           Host.Needs.size() > Result->Host.Needs.size()))
-        Result->Host = Host;
-    Result->Hardware = "IR retargeted to " + Result->Hardware;
-    return Result;
-  }
-  if (For.Emulator.empty())
+  const Runner &How = Runner::of(For);
+  for (const std::string &Name : How.Hosts)
+    if (const Target Host = cantFail(findTarget(Name)); processorRuns(Host)) {
+      Result->Host = Host;
+      Result->Hardware = "IR retargeted to " + Result->Hardware;
+      return Result;
+    }
+  if (How.Emulator.empty())
     return makeError(Result->Hardware + " cannot run " + For.Name);
-  Result->Emulator = For.Emulator;
-  Result->Hardware = For.Emulator.front();
+  Result->Emulator = How.Emulator;
+  Result->Hardware = How.Emulator.front();
   if (!sys::findProgramByName(Result->Hardware))
     return makeError(Result->Hardware +
                      " was not found; install the package qemu-user");
@@ -271,7 +278,7 @@ ExpectedBackend findBackend(const DeviceChoice &Choice) {
   Expected<Target> For = findTarget(Choice.Target);
   if (!For)
     return For.takeError();
-  const bool UsesDriver = For->RunsOn == Runner::Driver ||
+  const bool UsesDriver = Runner::of(*For).RunsOn == Runner::Driver ||
                           (!Choice.Device.empty() && processorRuns(*For));
   return UsesDriver ? openCLBackend(Choice) : cpuBackend(*For);
 }

@@ -10,6 +10,7 @@
 #include "support/Error.h"
 #include "support/Files.h"
 #include "support/Spelling.h"
+#include "support/Target.h"
 #include "verify/reference/Half.h"
 
 #include "llvm/Support/CommandLine.h"
@@ -200,10 +201,10 @@ int main(int Argc, char **Argv) {
       ExitOnErr(unknownName("builtin", Name, Known));
 
   if (!HardwareTarget.empty() &&
-      !sys::fs::exists(libraryFolder() + "/math/kernels/exp2.h"))
-    ExitOnErr(makeError(HardwareTarget + " has no kernels of its own in " +
-                        libraryFolder() +
-                        ", so it uses the generic constants"));
+      !ExitOnErr(findTarget(HardwareTarget)).isForOneProcessor())
+    ExitOnErr(makeError(
+        HardwareTarget +
+        " has no kernels of its own, so it uses the generic constants"));
 
   // With exact primitives all targets agree, so the one that PoCL runs will do.
   const std::unique_ptr<Probe> P = ExitOnErr(Probe::open(

@@ -15,7 +15,7 @@ target_compile_definitions(hb-adapters PUBLIC CL_TARGET_OPENCL_VERSION=300)
 if(HALF_BUILTINS_ENABLED_TARGETS MATCHES "nvptx64")
   half_builtins_add_runtime(nvidia "${CMAKE_CURRENT_SOURCE_DIR}/runtime/nvidia.cl"
     --target=nvptx64-nvidia-nvcl -march=sm_80 -cl-std=CL2.0)
-  add_dependencies(hb-adapters hb-nvidia-runtime hb-inline-ptx)
+  add_dependencies(hb-adapters hb-nvidia-runtime hb-nvptx64-runtime)
 endif()
 
 # Writes runtime/<name> for a driver's front end, which can include none of our

@@ -16,7 +16,7 @@ set_target_properties(half-builtins-audit PROPERTIES
 
 add_library(half-builtins-layer MODULE Layer.cpp)
 target_link_libraries(half-builtins-layer PRIVATE hb-layer)
-add_dependencies(half-builtins-layer half-builtins-audit half-builtins-finish)
+add_dependencies(half-builtins-layer half-builtins-audit half-builtins-finish hb-inline-ptx)
 # It is never unloaded, since applications call OpenCL while they exit.
 target_link_options(half-builtins-layer PRIVATE
   "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map"
