@@ -1,10 +1,5 @@
-//===- pass_through.h - Returning an infinite or NaN argument -------------===//
-//
-// LLVM cancels a widening against a narrowing, and then neither makes a NaN
-// quiet.
-//
-//===----------------------------------------------------------------------===//
+//===- pass_through.h - Returning an infinite or NaN argument on RISC-V ---===//
 
 #pragma once
 
-INLINE floatn pass_through(floatn x) { return x + x; }
+#include "primitives/alternatives/quiet_pass_through.h"
