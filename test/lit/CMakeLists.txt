@@ -11,7 +11,7 @@ if(spirv64 IN_LIST HALF_BUILTINS_ENABLED_TARGETS)
 endif()
 
 foreach(target IN LISTS HALF_BUILTINS_ENABLED_TARGETS)
-  foreach(key TRIPLE CPU FLAGS BITCODE)
+  foreach(key TRIPLE CPU FLAGS NEEDS BITCODE)
     half_builtins_target_property(${key} ${target} ${key})
   endforeach()
   half_builtins_target_lineage(lineage ${target})

@@ -1,13 +1,15 @@
 """lit configuration, loaded once for each target by its lit.site.cfg.py.
 
 A target runs the tests in common/, and in the folders named for its architecture,
-for itself and for its bases. Its architecture, target=<name>, llvm=<release> and
-llvm<release>+ are features, for %if.
+for itself and for its bases. Its architecture, the processor's features that it needs,
+target=<name>, llvm=<release> and llvm<release>+ are features, for %if.
 """
 
 import os
+import re
 import shlex
 import shutil
+from pathlib import Path
 from typing import Any
 
 import lit.formats
@@ -29,7 +31,7 @@ config.environment["PATH"] = os.pathsep.join(
     [config.tools_dir, *config.llvm_tools_dirs, config.environment["PATH"]]
 )
 
-config.available_features |= {architecture, f"target={config.name}"}
+config.available_features |= {architecture, f"target={config.name}", *config.needs}
 if shutil.which("ptxas"):
     config.available_features.add("ptxas")
 if config.spirv_translator:
@@ -55,25 +57,28 @@ if config.cpu:
 extract = ["llvm-extract", config.bitcode, "-o", "-"]
 # The builtins that need the runtime, and the names that only call others.
 forwarders = "__spirv_|atomic_|_group_|_imageh|prefetch"
-# The builtins that may branch around their accurate path, or read a table.
-fast_paths = "atan2(pi)?|pow[nr]?|rootn"
-if architecture in ("amdgcn", "nvptx64"):
-    fast_paths += "|(acos|asin|atan|tan)(pi)?|acosh|tanh|erf|exp(2|10)?|log(2|10)?"
-    fast_paths += "|(hb_)?(erfinv|gelu(_tanh)?|mish|sigmoid|silu|softplus)"
+# A builtin may branch around its accurate path only if test/estimates proves it. The
+# roots have an estimate but no rounding test, and a CPU has none for one argument.
+kinds = "[A-Z]+" if architecture in ("amdgcn", "nvptx64") else "BINARY"
+proved = Path(root, "../estimates/Functions.def").read_text()
+fast_paths = "|".join(re.findall(rf"^{kinds}\((?!r?sqrt)(\w+)", proved, re.MULTILINE))
 # From AVX2 on, fma branches at the widths that have no instruction to round with.
 branching_fma = "^$"
-if "x86_64-v3" in config.lineage and "x86_64-v4-fp16" not in config.lineage:
+if "x86_64-v3" in config.lineage and "avx512_fp16" not in config.needs:
     widths = "8" if "x86_64-v4" in config.lineage else "(8|16)"
     branching_fma = f"^_Z3(fma|mad)Dv{widths}_|^__hb_(fma|mad)_f16x{widths}"
-tables = (
-    "acosh|asinh|atanh|erfc|lgamma|tgamma" if "x86_64-v3" in config.lineage else "$"
+tables = "|".join(
+    name
+    for target in config.lineage
+    for source in Path(root, "../../targets", target).glob("math/*.cl")
+    for name in re.findall(r"TABULATE\((\w+)", source.read_text())
 )
 wider_than_two = "Dv(3|4|8|16)_|[a-z](3|4|8|16)(m|_rt)"
 
 
 def without(names: str, others: str = "^$") -> list[str]:
     """llvm-extract fails unless it finds something, hence the names at the end."""
-    symbols = f"^(_Z[0-9]+|__hb_)({names})(_r)?(D|_f16)|{others}"
+    symbols = f"^(_Z[0-9]+|__hb_)(hb_)?({names})(_r)?(D|_f16)|{others}"
     return ["llvm-extract", "--delete", f"--rfunc={symbols}|3nant|nan_f16", "-o", "-"]
 
 
@@ -97,7 +102,7 @@ commands = {
     "narrow": [*extract, "--delete", f"--rfunc={forwarders}|^__hb_|{wider_than_two}"],
     # These filter bitcode, and leave out those builtins.
     "no-fast-paths": without(fast_paths, branching_fma),
-    "no-tables": without(tables),
+    "no-tables": without(tables or "$"),
     # One kernel for each math function and main conversion.
     "kernels": [os.path.join(root, "../bench/kernels/builtins.cl")],
 }

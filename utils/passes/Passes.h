@@ -53,17 +53,18 @@ constexpr llvm::StringLiteral PlainSuffix = ".plain";
 /// What LowerHalfPass does to one instruction. False if that is nothing.
 bool lowerHalf(llvm::Instruction &I);
 
-/// Defines what a module declares and a bitcode library has.
+/// Defines what a module declares and a bitcode library has. If it \p Defers,
+/// it holds back the builtins whose vector forms no vectorizer could make.
 struct LinkLibraryPass : RequiredPass<LinkLibraryPass, llvm::Module> {
-  LinkLibraryPass(std::string Path, bool IsOurs)
-      : Path(std::move(Path)), IsOurs(IsOurs) {}
+  LinkLibraryPass(std::string Path, bool IsOurs, bool Defers = false)
+      : Path(std::move(Path)), IsOurs(IsOurs), Defers(Defers) {}
   bool apply(llvm::Module &M, llvm::ModuleAnalysisManager &Analyses);
 
   std::string Path;
-  bool IsOurs;
+  bool IsOurs, Defers;
 };
 
-/// Links and inlines what DeferBuiltinsPass held back.
+/// Links and inlines the builtins that were held back.
 struct LateLinkPass : RequiredPass<LateLinkPass, llvm::Module> {
   explicit LateLinkPass(std::string Library) : Library(std::move(Library)) {}
   bool apply(llvm::Module &M, llvm::ModuleAnalysisManager &Analyses);

@@ -50,9 +50,7 @@ ModulePassManager buildBinding(const PipelineOptions &Options, bool Defers) {
     Passes.addPass(BindIntrinsicsPass());
     if (!Options.TwinOf.empty())
       Passes.addPass(DeferAllBuiltinsPass());
-    else if (Defers)
-      Passes.addPass(DeferBuiltinsPass());
-    Passes.addPass(LinkLibraryPass(Options.Library, /*IsOurs=*/true));
+    Passes.addPass(LinkLibraryPass(Options.Library, /*IsOurs=*/true, Defers));
   }
   if (Options.For == Consumer::PoCL)
     Passes.addPass(ToPoclNamesPass());
@@ -85,7 +83,7 @@ ModulePassManager buildPipeline(PassBuilder &Builder, const Module &M,
     Passes.addPass(KeepKernelPass(Options.TwinOf));
     Add("globaldce");
   }
-  Passes.addPass(buildBinding(Options, /*Defers=*/Optimizes && Target.isX86()));
+  Passes.addPass(buildBinding(Options, /*Defers=*/Optimizes && isCPU(Target)));
   if (!Options.TwinOf.empty()) {
     if (!Options.DriverBuiltins.empty())
       Passes.addPass(ImportDriverBuiltinsPass(Options.DriverBuiltins));

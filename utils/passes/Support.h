@@ -49,6 +49,12 @@ bool usesHalf(const llvm::Function &F);
 bool hasHalfArithmetic(const llvm::TargetTransformInfo &Processor,
                        llvm::LLVMContext &Context);
 
+/// An operand of metadata such as a kernel's reqd_work_group_size.
+inline uint64_t numberAt(const llvm::MDNode &List, unsigned Index) {
+  return llvm::mdconst::extract<llvm::ConstantInt>(List.getOperand(Index))
+      ->getZExtValue();
+}
+
 bool isKernel(const llvm::Function &F);
 
 /// Makes \p F an ordinary, internal function.

@@ -1,5 +1,5 @@
 // AVX-512 has an instruction for this.
-// UNSUPPORTED: target=x86_64-v4, target=x86_64-v4-fp16
+// UNSUPPORTED: avx512dq
 // RUN: %{asm} %s | FileCheck %s --implicit-check-not='{{call| j[a-z]+ |vpextr|vpinsr}}'
 
 #include "apply.h"

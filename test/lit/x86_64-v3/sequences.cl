@@ -1,7 +1,7 @@
 // The sequences that the speed of x86_64-v3 rests on.
 //
 // With AVX-512 FP16 the instructions are others, which native.cl has.
-// UNSUPPORTED: target=x86_64-v4-fp16
+// UNSUPPORTED: avx512_fp16
 // RUN: %{asm} %s | grep -v ARITH_FENCE | FileCheck %s --implicit-check-not='{{call| j[a-z]+ |vpextr|vpinsr|gather|vdiv}}'
 
 #include "apply.h"

@@ -2,7 +2,7 @@
 // branches are those by which a fast path skips the accurate one.
 //
 // With AVX-512 FP16 the instructions are others, which native.cl has.
-// UNSUPPORTED: target=x86_64-v4-fp16
+// UNSUPPORTED: avx512_fp16
 // RUN: %{asm} %s | FileCheck %s --implicit-check-not='{{call| j[a-z]+ |vpextr|vpinsr|vextract|vinsert}}'
 
 #include "apply.h"

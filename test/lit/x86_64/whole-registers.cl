@@ -1,7 +1,7 @@
 // Every level, down to SSE2, classifies and orders eight halves at a time.
 //
 // With AVX-512 FP16 the instructions are others, which native.cl has.
-// UNSUPPORTED: target=x86_64-v4-fp16
+// UNSUPPORTED: avx512_fp16
 // RUN: %{asm} %s | FileCheck %s --implicit-check-not='{{call|pextrw|pinsrw|cvtph2ps}}'
 
 #include "apply.h"

@@ -8,16 +8,12 @@
 
 #include "generators/write-inline-ptx/Builtin.h"
 
-#include "passes/Support.h"
+#include "passes/Machine.h"
 #include "support/Error.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/LegacyPassManager.h"
-#include "llvm/MC/TargetRegistry.h"
-#include "llvm/Passes/PassBuilder.h"
-#include "llvm/Support/TargetSelect.h"
-#include "llvm/Target/TargetMachine.h"
 #include "llvm/Transforms/InstCombine/InstCombine.h"
 
 using namespace llvm;
@@ -95,35 +91,20 @@ private:
 } // namespace
 
 static void optimize(Module &M, TargetMachine &Machine) {
-  LoopAnalysisManager Loops;
-  FunctionAnalysisManager Functions;
-  CGSCCAnalysisManager Graph;
-  ModuleAnalysisManager Modules;
   PassBuilder Builder(&Machine);
-  Builder.registerModuleAnalyses(Modules);
-  Builder.registerCGSCCAnalyses(Graph);
-  Builder.registerFunctionAnalyses(Functions);
-  Builder.registerLoopAnalyses(Loops);
-  Builder.crossRegisterProxies(Loops, Functions, Graph, Modules);
   ModulePassManager Passes;
   cantFail(Builder.parsePassPipeline(
       Passes, "globaldce,always-inline,globaldce,function(sroa)"));
   Passes.addPass(createModuleToFunctionPassAdaptor(InstCombinePass()));
-  Passes.run(M, Modules);
+  runPasses(Passes, M, Builder);
 }
 
 static Expected<std::string> compile(Module &M, StringRef CPU) {
-  InitializeAllTargetInfos();
-  InitializeAllTargets();
-  InitializeAllTargetMCs();
+  std::unique_ptr<TargetMachine> Machine;
+  if (Error Failure =
+          createMachine(tripleOf(M), CPU, "+ptx70").moveInto(Machine))
+    return Failure;
   InitializeAllAsmPrinters();
-  std::string Reason;
-  const Target *BackEnd =
-      TargetRegistry::lookupTarget(M.getTargetTriple(), Reason);
-  if (!BackEnd)
-    return makeError(Reason);
-  const std::unique_ptr<TargetMachine> Machine(
-      BackEnd->createTargetMachine(M.getTargetTriple(), CPU, "+ptx70", {}, {}));
   optimize(M, *Machine);
 
   SmallString<0> Text;

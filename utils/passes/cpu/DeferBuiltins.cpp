@@ -14,10 +14,16 @@
 #include "passes/Support.h"
 #include "passes/link/CallBuiltin.h"
 
+#include "llvm/ADT/Statistic.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/Passes/PassBuilder.h"
 
+#define DEBUG_TYPE "hb-defer-builtins"
+
 using namespace llvm;
+
+STATISTIC(NumDeferred, "Number of calls of builtins that were held back");
 
 namespace hb {
 
@@ -54,18 +60,23 @@ StringRef deferredName(const CallInst &Call) {
                 : "";
 }
 
-static Function *declareDeferred(Module &M, const TableRow &Row,
-                                 unsigned Lanes) {
-  IRBuilder<> B(M.getContext());
+static FunctionType *signatureOf(const TableRow &Row, unsigned Lanes,
+                                 LLVMContext &Context) {
+  IRBuilder<> B(Context);
   auto TypeOf = [&](char Letter) {
     Type *Ty = Letter == 'H' ? B.getHalfTy() : B.getInt32Ty();
     return Lanes == 1 ? Ty : FixedVectorType::get(Ty, Lanes);
   };
   const auto Parameters = to_vector(map_range(Row.Shape.drop_front(2), TypeOf));
+  return FunctionType::get(TypeOf('H'), Parameters, false);
+}
+
+static Function *declareDeferred(Module &M, const TableRow &Row,
+                                 unsigned Lanes) {
   auto *F = cast<Function>(
       M.getOrInsertFunction(
            ("hb.deferred." + Row.Name + "." + Twine(Lanes)).str(),
-           FunctionType::get(TypeOf('H'), Parameters, false))
+           signatureOf(Row, Lanes, M.getContext()))
           .getCallee());
   makePure(*F);
   F->addFnAttr(DeferredAttribute, Row.Name);
@@ -73,6 +84,7 @@ static Function *declareDeferred(Module &M, const TableRow &Row,
 }
 
 Function *deferredForm(CallInst &Call, unsigned Lanes) {
+  assert(isDeferred(Call) && "only those calls name a row");
   return declareDeferred(*Call.getModule(), *rowOf(deferredName(Call)), Lanes);
 }
 
@@ -118,6 +130,7 @@ static void deferCall(CallInst &Call, const TableRow &Row,
   }
   replace(Call,
           reinterpret(B, B.CreateCall(Deferred, Operands), Call.getType()));
+  ++NumDeferred;
 }
 
 bool deferBuiltins(Module &M, function_ref<bool(StringRef)> Wanted) {
@@ -127,10 +140,10 @@ bool deferBuiltins(Module &M, function_ref<bool(StringRef)> Wanted) {
     Name.consume_back(PlainSuffix);
     const std::optional<Mangled> Symbol = Mangled::parse(Name);
     const TableRow *Row = Symbol ? rowOf(Symbol->Name) : nullptr;
-    if (!Row || !Wanted(Row->Name) || !F.isDeclaration() || F.hasAddressTaken())
+    if (!Row || !F.isDeclaration() || F.hasAddressTaken())
       continue;
     const auto Lanes = lanesOfParameters(Symbol->Parameters, Row->Shape);
-    if (Lanes.empty() || Lanes.size() != F.arg_size())
+    if (Lanes.empty() || Lanes.size() != F.arg_size() || !Wanted(Row->Name))
       continue;
     for (CallInst *Call : callsOf(F))
       deferCall(*Call, *Row, Lanes);
@@ -141,12 +154,20 @@ bool deferBuiltins(Module &M, function_ref<bool(StringRef)> Wanted) {
   return Changed;
 }
 
-bool DeferBuiltinsPass::apply(Module &M, ModuleAnalysisManager &) {
-  return deferBuiltins(M, [](StringRef Name) {
-    return is_contained(split("acosh asinh atan2 atan2pi atanh erfc fma lgamma "
-                              "mad pow pown powr rootn tgamma",
-                              ' '),
-                        Name);
+static bool readsTable(const Instruction &I) {
+  const auto *Load = dyn_cast<LoadInst>(&I);
+  return Load &&
+         isa<GlobalVariable>(getUnderlyingObject(Load->getPointerOperand()));
+}
+
+void deferWideForms(Module &M, Module &Library) {
+  deferBuiltins(M, [&](StringRef Name) {
+    constexpr unsigned WholeRegister = 8;
+    Function *Wide = Library.getFunction(builtinSymbol(
+        Name,
+        signatureOf(*rowOf(Name), WholeRegister, M.getContext())->params()));
+    return Wide && !errorToBool(Wide->materialize()) &&
+           (Wide->size() > 1 || any_of(instructions(*Wide), readsTable));
   });
 }
 
@@ -189,6 +210,7 @@ bool callDeferredBuiltins(Module &M) {
         Operands.push_back(B.CreateFreeze(Operand));
       replace(*Call, callBuiltin(B, Name, Operands));
     }
+    assert(F.use_empty() && "a placeholder is only ever called");
     F.eraseFromParent();
     Found = true;
   }

@@ -12,6 +12,10 @@ namespace hb {
 bool deferBuiltins(llvm::Module &M,
                    llvm::function_ref<bool(llvm::StringRef)> Wanted);
 
+/// The same for the builtins that branch or read a table in \p Library, when
+/// they are given a whole register.
+void deferWideForms(llvm::Module &M, llvm::Module &Library);
+
 /// Turns them into calls of the library again.
 bool callDeferredBuiltins(llvm::Module &M);
 

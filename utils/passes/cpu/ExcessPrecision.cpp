@@ -19,6 +19,7 @@
 #include "llvm/ADT/Statistic.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Verifier.h"
 #include "llvm/Transforms/Utils/Local.h"
 
 #define DEBUG_TYPE "hb-excess-precision"
@@ -230,6 +231,7 @@ bool ExcessPrecisionPass::apply(Module &M, ModuleAnalysisManager &Analyses) {
              Functions);
     foldCoercions(*F);
     ChainWidener(*F).run();
+    assert(!verifyFunction(*F, &errs()) && "each use of a chain gets its type");
   }
   callDeferredBuiltins(M);
   return true;

@@ -29,6 +29,8 @@ bool HintVectorWidthPass::apply(Function &F,
       16, Analyses.getResult<TargetIRAnalysis>(F).getRegisterBitWidth(
               TargetTransformInfo::RGK_FixedWidthVector) /
               16);
+  assert((Width == 0 || isPowerOf2_32(Width)) &&
+         "the vectorizer ignores any other hint");
   bool Changed = false;
   for (Loop *L : Analyses.getResult<LoopAnalysis>(F).getLoopsInPreorder()) {
     const bool ComputesInHalf =

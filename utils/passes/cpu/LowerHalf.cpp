@@ -15,12 +15,18 @@
 #include "passes/Support.h"
 
 #include "llvm/ADT/Sequence.h"
+#include "llvm/ADT/Statistic.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/InstVisitor.h"
 #include "llvm/IR/PatternMatch.h"
 
+#define DEBUG_TYPE "hb-lower-half"
+
 using namespace llvm;
 using namespace llvm::PatternMatch;
+
+STATISTIC(NumHalfOperations,
+          "Number of operations on halves that were lowered");
 
 namespace hb {
 namespace {
@@ -224,9 +230,12 @@ private:
 
 bool lowerHalf(Instruction &I) {
   Value *Lowered = Lowering(I).visit(I);
-  if (Lowered)
-    replace(I, Lowered);
-  return Lowered;
+  if (!Lowered)
+    return false;
+  assert(Lowered->getType() == I.getType() && "each operator rounds to half");
+  replace(I, Lowered);
+  ++NumHalfOperations;
+  return true;
 }
 
 bool LowerHalfPass::apply(Function &F, FunctionAnalysisManager &Analyses) {

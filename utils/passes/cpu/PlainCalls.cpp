@@ -18,6 +18,7 @@ STATISTIC(NumPlain, "Number of functions that lost SPIR's calling convention");
 namespace hb {
 
 bool PlainCallsPass::apply(Module &M, ModuleAnalysisManager &) {
+  assert(isCPU(tripleOf(M)) && "any other target needs to know its kernels");
   bool Changed = false;
   for (Function &F : M) {
     if (F.getCallingConv() != CallingConv::SPIR_KERNEL &&

@@ -86,13 +86,12 @@ vectorize(Function &Kernel, const LaunchFacts &Given,
   const SmallVector<BasicBlock *> OwnLoops = findOwnLoops(*Item.F, Analyses);
   const Plan Own =
       OwnLoops.empty() ? Scalar : Plans->withOwnLoops(For, OwnLoops);
-  LaunchFacts Merged{.Arguments =
-                         std::vector<ArgumentFacts>(Kernel.arg_size())};
+  BitVector Alone(Kernel.arg_size());
   double Before = Scalar.Cost.Time;
   if (Own.Cost.Time * LeastGain < Before &&
       (!How || Own.Cost.Time < How->Cost.Time)) {
     How = Own;
-  } else if (How && mergeAccesses(Item, For, How->Lanes, Merged)) {
+  } else if (How && mergeAccesses(Item, For, How->Lanes, Alone)) {
     Plans.emplace(*Item.F, Analyses);
     Before = Plans->scalar(For).Cost.Time;
     How = Plans->best(For);
@@ -111,9 +110,11 @@ vectorize(Function &Kernel, const LaunchFacts &Given,
     return Refusal("its private memory would take over 1 MiB of the stack");
   }
   Function *Twin = createTwin(Item, *Body, For);
+  assert(Twin->arg_size() == Kernel.arg_size() + 1 &&
+         "the layer sets the kernel's arguments and one more");
   For.IsSmall = Given.IsSmall;
-  for (auto [Facts, Used] : zip(For.Arguments, Merged.Arguments))
-    Facts.IsAlone = Used.IsAlone;
+  for (unsigned Index = 0; Index != Alone.size(); ++Index)
+    For.Arguments[Index].IsAlone = Alone[Index];
   Twin->addFnAttr(TwinAttribute, For.toJSON());
   return Vectorized{Twin,
                     How->Lanes.lanes() == 1

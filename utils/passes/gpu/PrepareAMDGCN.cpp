@@ -3,7 +3,14 @@
 #include "passes/Passes.h"
 #include "passes/Support.h"
 
+#include "llvm/ADT/Statistic.h"
+
+#define DEBUG_TYPE "hb-prepare-amdgcn"
+
 using namespace llvm;
+
+STATISTIC(NumVersionQueries,
+          "Number of queries of the code object's version that were answered");
 
 namespace hb {
 
@@ -16,8 +23,12 @@ static void answerCodeObjectVersion(Module &M) {
        {"amdgpu_code_object_version", "amdhsa_code_object_version"})
     if (auto *Version =
             mdconst::extract_or_null<ConstantInt>(M.getModuleFlag(Flag)))
-      for (CallInst *Call : callsOf(*Query))
+      for (CallInst *Call : callsOf(*Query)) {
+        assert(Call->getType() == Version->getType() &&
+               "the runtime declares the query with the flag's type");
         replace(*Call, Version);
+        ++NumVersionQueries;
+      }
 }
 
 bool PrepareAMDGCNPass::apply(Module &M, ModuleAnalysisManager &) {

@@ -23,6 +23,7 @@ bool DefineInlinePass::apply(Module &M, ModuleAnalysisManager &) {
   bool Changed = false;
   for (Function &F : M)
     if (F.hasAvailableExternallyLinkage()) {
+      assert(!F.isDeclaration() && "this linkage comes with a body");
       F.setLinkage(GlobalValue::InternalLinkage);
       ++NumInlineDefined;
       Changed = true;

@@ -9,9 +9,15 @@
 #include "passes/Passes.h"
 #include "passes/Support.h"
 
+#include "llvm/ADT/Statistic.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 
+#define DEBUG_TYPE "hb-inline-builtins"
+
 using namespace llvm;
+
+STATISTIC(NumInlined, "Number of calls of builtins that were inlined");
+STATISTIC(NumLeftAsCalls, "Number of builtins that stayed functions");
 
 namespace hb {
 
@@ -45,6 +51,7 @@ static void inlineInto(Function &F) {
     if (!Builtin)
       continue;
     Calls.push_back(Call);
+    assert(Builtin != &F && "no builtin is recursive");
     // The first copy has to be compiled in any case.
     auto [Entry, IsFirst] = Sizes.try_emplace(Builtin);
     if (IsFirst) {
@@ -61,6 +68,7 @@ static void inlineInto(Function &F) {
       continue;
     InlineFunctionInfo Info;
     InlineFunction(*Call, Info);
+    ++NumInlined;
   }
 }
 
@@ -92,6 +100,7 @@ bool InlineBuiltinsPass::apply(Module &M, ModuleAnalysisManager &) {
     F->removeFnAttr(Attribute::AlwaysInline);
     F->addFnAttr(Attribute::NoInline);
     F->setName("hb." + F->getName());
+    ++NumLeftAsCalls;
   }
   return !Builtins.empty();
 }

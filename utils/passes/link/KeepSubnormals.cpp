@@ -43,6 +43,9 @@ bool KeepSubnormalsPass::apply(Module &M, ModuleAnalysisManager &) {
       compat::confineDenormalModeToFloat(F);
     else if (!F.isDeclaration())
       avoidMixedMultiply(F);
+    assert((Target.isAMDGCN() || F.getDenormalMode(APFloat::IEEEhalf()) ==
+                                     DenormalMode::getIEEE()) &&
+           "halves must not be flushed");
   }
   return true;
 }

@@ -9,8 +9,11 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "passes/link/LinkLibrary.h"
+
 #include "passes/Passes.h"
 #include "passes/Support.h"
+#include "passes/cpu/DeferBuiltins.h"
 
 #include "llvm/ADT/Statistic.h"
 #include "llvm/ADT/StringSet.h"
@@ -89,21 +92,43 @@ static void defineAdapter(Function &Adapter, const Function &Definition) {
     B.CreateRet(reinterpret(B, Result, Adapter.getReturnType()));
 }
 
-static Expected<std::unique_ptr<Module>> openFor(const Module &M,
-                                                 StringRef Path) {
+std::unique_ptr<Module> openLibrary(const Module &M, StringRef Path,
+                                    bool IsLazy) {
   SMDiagnostic Diagnostic;
   std::unique_ptr<Module> Library =
-      getLazyIRFileModule(Path, Diagnostic, M.getContext());
-  if (!Library)
-    return createStringError(inconvertibleErrorCode(), Diagnostic.getMessage());
-  if (Error Failure = Library->materializeMetadata())
-    return Failure;
+      IsLazy ? getLazyIRFileModule(Path, Diagnostic, M.getContext())
+             : parseIRFile(Path, Diagnostic, M.getContext());
+  const std::string Fault = Library ? toString(Library->materializeMetadata())
+                                    : Diagnostic.getMessage().str();
+  if (!Library || !Fault.empty()) {
+    M.getContext().emitError("cannot read " + Path + ": " + Fault);
+    return nullptr;
+  }
   // These would only clash with the module's, or be spelt in another way.
   while (!Library->named_metadata_empty())
     Library->eraseNamedMetadata(&*Library->named_metadata_begin());
   Library->setTargetTriple(M.getTargetTriple());
   Library->setDataLayout(M.getDataLayout());
   return Library;
+}
+
+SmallVector<Function *> linkNeeded(Module &M, std::unique_ptr<Module> Library) {
+  SmallVector<Function *> Added;
+  auto Internalize = [&](Module &Linked, const StringSet<> &Names) {
+    for (StringRef Name : Names.keys()) {
+      auto *Object = dyn_cast_or_null<GlobalObject>(Linked.getNamedValue(Name));
+      if (!Object || Object->isDeclaration())
+        continue;
+      Object->setLinkage(GlobalValue::InternalLinkage);
+      Object->setComdat(nullptr);
+      if (auto *F = dyn_cast<Function>(Object))
+        Added.push_back(F);
+    }
+  };
+  // A failure goes to the context's diagnostic handler.
+  Linker::linkModules(M, std::move(Library), Linker::LinkOnlyNeeded,
+                      Internalize);
+  return Added;
 }
 
 bool LinkLibraryPass::apply(Module &M, ModuleAnalysisManager &) {
@@ -113,19 +138,18 @@ bool LinkLibraryPass::apply(Module &M, ModuleAnalysisManager &) {
   const Function *User = plainestFunction(M);
   if (none_of(M, IsWanted) || !User)
     return false;
-  Expected<std::unique_ptr<Module>> Library = openFor(M, Path);
-  if (!Library) {
-    M.getContext().emitError("cannot read " + Path + ": " +
-                             toString(Library.takeError()));
+  std::unique_ptr<Module> Library = openLibrary(M, Path, /*IsLazy=*/true);
+  if (!Library)
     return false;
-  }
+  if (Defers)
+    deferWideForms(M, *Library);
 
   // A second declaration follows the first, which has then given up its symbol
   // or agrees with the library.
   for (Function &F : make_filter_range(M, IsWanted)) {
     StringRef Symbol = F.getName();
     const bool IsSecond = Symbol.consume_back(PlainSuffix);
-    const Function *Definition = (*Library)->getFunction(Symbol);
+    const Function *Definition = Library->getFunction(Symbol);
     if (IsOurs && Definition && !Definition->isDeclaration() &&
         (IsSecond || !passAlike(F, *Definition))) {
       defineAdapter(F, *Definition);
@@ -134,24 +158,12 @@ bool LinkLibraryPass::apply(Module &M, ModuleAnalysisManager &) {
     }
   }
 
-  auto Internalize = [&](Module &Linked, const StringSet<> &Names) {
-    for (StringRef Name : Names.keys()) {
-      auto *Object = dyn_cast_or_null<GlobalObject>(Linked.getNamedValue(Name));
-      if (!Object || Object->isDeclaration())
-        continue;
-      Object->setLinkage(GlobalValue::InternalLinkage);
-      Object->setComdat(nullptr);
-      if (auto *F = dyn_cast<Function>(Object)) {
-        takeProcessor(*F, *User);
-        ++NumLinked;
-        if (IsOurs)
-          F->addFnAttr(BuiltinAttribute);
-      }
-    }
-  };
-  // A failure goes to the context's diagnostic handler.
-  Linker::linkModules(M, std::move(*Library), Linker::LinkOnlyNeeded,
-                      Internalize);
+  for (Function *F : linkNeeded(M, std::move(Library))) {
+    takeProcessor(*F, *User);
+    ++NumLinked;
+    if (IsOurs)
+      F->addFnAttr(BuiltinAttribute);
+  }
   return true;
 }
 

@@ -7,16 +7,23 @@
 #include "passes/Passes.h"
 #include "passes/Support.h"
 
+#include "llvm/ADT/Statistic.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/IR/IntrinsicInst.h"
 
+#define DEBUG_TYPE "hb-retarget"
+
 using namespace llvm;
+
+STATISTIC(NumFusedInDouble, "Number of half fmas that are computed in double");
 
 namespace hb {
 
 /// A GPU's half fma rounds once, but a CPU's back end goes through float and
 /// rounds twice. Through double, the first rounding never makes a tie.
 static Value *fuseExactly(IntrinsicInst &Fma) {
+  assert(isHalf(&Fma) && "only for halves has double enough bits");
+  ++NumFusedInDouble;
   IRBuilder<> B(&Fma);
   SmallVector<Value *> X;
   for (Value *Operand : Fma.args())

@@ -27,6 +27,7 @@ bool SettleContractionPass::apply(Function &F, FunctionAnalysisManager &) {
   for (IntrinsicInst *Call : collect<IntrinsicInst>(F)) {
     if (Call->getIntrinsicID() != Intrinsic::fmuladd || !isHalf(Call))
       continue;
+    assert(Call->arg_size() == 3 && "fmuladd has the operands of fma");
     IRBuilder<> B(Call);
     replace(*Call, B.CreateIntrinsic(Intrinsic::fma, Call->getType(),
                                      SmallVector<Value *>(Call->args()), Call));

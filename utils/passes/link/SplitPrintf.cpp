@@ -61,6 +61,7 @@ static bool splitIntoLanes(CallInst &Call) {
     Attributes.resize(Arguments.size());
   }
 
+  assert(Attributes.size() == Arguments.size() && "each keeps its attributes");
   CallInst *New = B.CreateCall(Call.getCalledFunction(), Arguments);
   New->setCallingConv(Call.getCallingConv());
   New->setAttributes(AttributeList::get(B.getContext(), Old.getFnAttrs(),

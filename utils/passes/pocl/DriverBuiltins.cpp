@@ -8,17 +8,20 @@
 //===----------------------------------------------------------------------===//
 
 #include "passes/Passes.h"
+#include "passes/link/LinkLibrary.h"
 #include "passes/vectorize/Grouping.h"
 #include "passes/vectorize/Queries.h"
 #include "passes/vectorize/WorkItem.h"
 
-#include "llvm/ADT/StringSet.h"
+#include "llvm/ADT/Statistic.h"
 #include "llvm/IR/DebugInfo.h"
-#include "llvm/IRReader/IRReader.h"
-#include "llvm/Linker/Linker.h"
-#include "llvm/Support/SourceMgr.h"
+
+#define DEBUG_TYPE "hb-import-driver-builtins"
 
 using namespace llvm;
+
+STATISTIC(NumImported,
+          "Number of the driver's builtins that a twin may inline");
 
 namespace hb {
 
@@ -74,10 +77,7 @@ static void restoreQueries(Function &F) {
         (Stem != "_local_id" && Stem != "_local_size"))
       continue;
     IRBuilder<> B(Load);
-    replace(*Load, B.CreateCall(M.getOrInsertFunction(
-                                    Mangled{("get" + Stem).str(), "j"}.str(),
-                                    B.getInt64Ty(), B.getInt32Ty()),
-                                B.getInt32(Axis.front() - 'x')));
+    replace(*Load, askDriver(B, ("get" + Stem).str(), Axis.front() - 'x'));
   }
   for (CallInst *Call : collect<CallInst>(F))
     if (Call->getCalledOperand()->getName() == "pocl.barrier") {
@@ -107,16 +107,10 @@ static bool isWorthInlining(const Function &F, bool IsCollective) {
 
 bool ImportDriverBuiltinsPass::apply(Module &M,
                                      ModuleAnalysisManager &Analyses) {
-  SMDiagnostic Diagnostic;
-  std::unique_ptr<Module> Probe = parseIRFile(Path, Diagnostic, M.getContext());
-  if (!Probe) {
-    M.getContext().emitError("cannot read " + Path + ": " +
-                             Diagnostic.getMessage());
+  std::unique_ptr<Module> Probe = openLibrary(M, Path, /*IsLazy=*/false);
+  if (!Probe)
     return false;
-  }
   StripDebugInfo(*Probe);
-  while (!Probe->named_metadata_empty())
-    Probe->eraseNamedMetadata(&*Probe->named_metadata_begin());
   for (Function &F : *Probe) {
     if (isWorkItemFunction(F))
       F.deleteBody();
@@ -147,13 +141,9 @@ bool ImportDriverBuiltinsPass::apply(Module &M,
   for (Function &F : *Probe)
     if (!is_contained(make_second_range(Taken), F.getName()))
       F.deleteBody();
-  Linker::linkModules(M, std::move(Probe), Linker::LinkOnlyNeeded,
-                      [](Module &Linked, const StringSet<> &Names) {
-                        for (const StringRef Name : Names.keys())
-                          if (GlobalValue *Value = Linked.getNamedValue(Name);
-                              !Value->isDeclaration())
-                            Value->setLinkage(GlobalValue::InternalLinkage);
-                      });
+  [[maybe_unused]] const size_t Added = linkNeeded(M, std::move(Probe)).size();
+  assert(Added == Taken.size() && "each builtin that was renamed has a body");
+  NumImported += Taken.size();
   return true;
 }
 

@@ -9,7 +9,13 @@
 #include "passes/Passes.h"
 #include "passes/Support.h"
 
+#include "llvm/ADT/Statistic.h"
+
+#define DEBUG_TYPE "hb-keep-kernel"
+
 using namespace llvm;
+
+STATISTIC(NumDemoted, "Number of functions that became internal");
 
 namespace hb {
 
@@ -20,8 +26,11 @@ bool KeepKernelPass::apply(Module &M, ModuleAnalysisManager &) {
     return false;
   }
   for (Function &F : M)
-    if (&F != Kept && !F.isDeclaration())
+    if (&F != Kept && !F.isDeclaration()) {
       demoteKernel(F);
+      ++NumDemoted;
+    }
+  assert(count_if(M, isKernel) == 1 && "a twin's program has one kernel");
   return true;
 }
 

@@ -170,6 +170,7 @@ static void describeEffects(Function &F, const Function &Original,
 }
 
 static void callPocl(Function &F) {
+  assert(F.isDeclaration() && !F.isVarArg() && "this is for builtins alone");
   const std::string Original = F.getName().str();
   const Mangled Symbol = *Mangled::parse(Original);
   const SmallVector<std::string> Parameters = poclParameters(Symbol);

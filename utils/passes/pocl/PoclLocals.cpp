@@ -91,6 +91,7 @@ bool PoclLocalsPass::apply(Module &M, ModuleAnalysisManager &Analyses) {
   }
 
   for (Function &Kernel : make_filter_range(M, isKernel)) {
+    assert(!Kernel.isDeclaration() && "only a body can own a variable");
     ValueToValueMapTy Copies;
     LocalCopier Copier(Kernel);
     RemapFunction(Kernel, Copies,

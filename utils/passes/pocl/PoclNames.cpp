@@ -11,8 +11,14 @@
 #include "passes/Passes.h"
 
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/Statistic.h"
+
+#define DEBUG_TYPE "hb-pocl-names"
 
 using namespace llvm;
+
+STATISTIC(NumFromPocl, "Number of builtins that lost PoCL's name");
+STATISTIC(NumToPocl, "Number of builtins that got PoCL's name");
 
 namespace hb {
 
@@ -38,8 +44,10 @@ bool FromPoclNamesPass::apply(Module &M, ModuleAnalysisManager &) {
     const std::string Parameters =
         (Before + (IsAtomic ? "U7_AtomicDh" : "") + After).str();
     Symbol->Parameters = Parameters;
-    if (Symbol->Name.consume_front(Prefix) && isOurs(*Symbol))
+    if (Symbol->Name.consume_front(Prefix) && isOurs(*Symbol)) {
       rename(F, Symbol->str());
+      ++NumFromPocl;
+    }
   }
   return true;
 }
@@ -73,8 +81,12 @@ bool ToPoclNamesPass::apply(Module &M, ModuleAnalysisManager &) {
 
   for (Function *F : Imports)
     if (std::optional<Mangled> Symbol = Mangled::parse(F->getName()))
-      if (const std::string New = poclSymbol(*Symbol); New != F->getName())
+      if (const std::string New = poclSymbol(*Symbol); New != F->getName()) {
+        assert(poclSymbol(*Mangled::parse(New)) == New &&
+               "a name that is PoCL's already must stay");
         rename(*F, New);
+        ++NumToPocl;
+      }
   return !Imports.empty();
 }
 

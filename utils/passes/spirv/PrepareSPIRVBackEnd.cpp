@@ -93,6 +93,7 @@ static void stateTypesOfVariables(Function &F) {
 }
 
 bool PrepareSPIRVBackEndPass::apply(Module &M, ModuleAnalysisManager &) {
+  assert(isSPIR(tripleOf(M)) && "the address spaces here are SPIR's");
   compat::expandUsersOfGlobals(M);
   for (Function &F : M) {
     spellOutAtomicLoads(F);

@@ -47,10 +47,6 @@ SmallVector<GlobalVariable *> localVariablesOf(const Function &Kernel) {
   return {Used.begin(), Used.end()};
 }
 
-static uint64_t numberAt(const MDNode &List, unsigned Index) {
-  return mdconst::extract<ConstantInt>(List.getOperand(Index))->getZExtValue();
-}
-
 bool isLocalParameter(const Function &Kernel, unsigned Index) {
   constexpr unsigned Local = 3;
   return numberAt(*Kernel.getMetadata("kernel_arg_addr_space"), Index) == Local;

@@ -46,8 +46,8 @@ namespace {
 
 class Merger {
 public:
-  Merger(WorkItem &Item, const LaunchFacts &For, LaunchFacts &Needed)
-      : Item(Item), For(For), Needed(Needed), On(*Item.F, Item.Analyses) {}
+  Merger(WorkItem &Item, const LaunchFacts &For, BitVector &Alone)
+      : Item(Item), For(For), Alone(Alone), On(*Item.F, Item.Analyses) {}
 
   /// Unrolls the loops that step through scattered rows.
   bool unroll(const Tile &Lanes) {
@@ -187,7 +187,7 @@ private:
       return true;
     if (!For.argument(Parameter->getArgNo()).IsAlone)
       return false;
-    Needed.Arguments[Parameter->getArgNo()].IsAlone = true;
+    Alone.set(Parameter->getArgNo());
     return true;
   }
 
@@ -260,15 +260,15 @@ private:
 
   WorkItem &Item;
   const LaunchFacts &For;
-  LaunchFacts &Needed;
+  BitVector &Alone;
   const Processor On;
 };
 
 } // namespace
 
 bool mergeAccesses(WorkItem &Item, const LaunchFacts &For, const Tile &Lanes,
-                   LaunchFacts &Needed) {
-  Merger M(Item, For, Needed);
+                   BitVector &Alone) {
+  Merger M(Item, For, Alone);
   const bool IsUnrolled = M.unroll(Lanes);
   return M.merge(Lanes) || IsUnrolled;
 }

@@ -56,6 +56,18 @@ StringRef driverName(const Function &F) {
   return Name;
 }
 
+Value *askDriver(IRBuilderBase &B, StringRef Name,
+                 std::optional<unsigned> Dimension) {
+  Module &M = *B.GetInsertBlock()->getModule();
+  if (!Dimension)
+    return B.CreateZExt(B.CreateCall(M.getOrInsertFunction(
+                            Mangled{Name, "v"}.str(), B.getInt32Ty())),
+                        B.getInt64Ty());
+  return B.CreateCall(M.getOrInsertFunction(Mangled{Name, "j"}.str(),
+                                            B.getInt64Ty(), B.getInt32Ty()),
+                      B.getInt32(*Dimension));
+}
+
 static bool namesBarrier(StringRef Name) {
   return Name == "barrier" || Name == "work_group_barrier";
 }

@@ -40,6 +40,10 @@ bool isBarrier(const llvm::Value *V);
 /// The OpenCL C name of a driver's builtin; empty for any other function.
 llvm::StringRef driverName(const llvm::Function &F);
 
+/// Calls the driver's work-item function \p Name, for a result of 64 bits.
+llvm::Value *askDriver(llvm::IRBuilderBase &B, llvm::StringRef Name,
+                       std::optional<unsigned> Dimension = std::nullopt);
+
 /// Whether replaceQueries() replaces the calls of \p F.
 bool isWorkItemFunction(const llvm::Function &F);
 

@@ -110,18 +110,6 @@ static void describeLastParameter(Function &Twin) {
   Append("kernel_arg_name", MDString::get(Context, "launch"));
 }
 
-static Value *askDriver(IRBuilder<> &B, StringRef Name,
-                        std::optional<unsigned> Dimension = std::nullopt) {
-  Module &M = *B.GetInsertBlock()->getModule();
-  if (!Dimension)
-    return B.CreateZExt(B.CreateCall(M.getOrInsertFunction(
-                            Mangled{Name, "v"}.str(), B.getInt32Ty())),
-                        B.getInt64Ty());
-  return B.CreateCall(M.getOrInsertFunction(Mangled{Name, "j"}.str(),
-                                            B.getInt64Ty(), B.getInt32Ty()),
-                      B.getInt32(*Dimension));
-}
-
 Function *createTwin(const WorkItem &Item, Function &Body,
                      const LaunchFacts &For) {
   Function &Kernel = Item.Kernel;

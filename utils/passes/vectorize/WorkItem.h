@@ -12,6 +12,8 @@
 #include "passes/vectorize/Access.h"
 #include "passes/vectorize/Refusal.h"
 
+#include "llvm/ADT/BitVector.h"
+
 namespace hb {
 
 class WorkItem {
@@ -62,9 +64,9 @@ void layOutPrivateMemory(llvm::Function &Item);
 
 // MergeAccesses.cpp
 /// Where lanes lie far apart in memory, has each move several elements at once.
-/// Marks the arguments in \p Needed whose IsAlone that relies on.
+/// Marks in \p Alone the arguments whose IsAlone that relies on.
 bool mergeAccesses(WorkItem &Item, const LaunchFacts &For, const Tile &Lanes,
-                   LaunchFacts &Needed);
+                   llvm::BitVector &Alone);
 
 } // namespace hb
 

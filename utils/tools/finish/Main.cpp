@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "passes/Machine.h"
 #include "passes/Passes.h"
 #include "passes/Pipeline.h"
 #include "passes/Support.h"
@@ -19,13 +20,10 @@
 #include "llvm/IR/Verifier.h"
 #include "llvm/IRReader/IRReader.h"
 #include "llvm/Linker/Linker.h"
-#include "llvm/MC/TargetRegistry.h"
 #include "llvm/Passes/StandardInstrumentations.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/SourceMgr.h"
-#include "llvm/Support/TargetSelect.h"
-#include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
 using namespace hb;
@@ -167,20 +165,11 @@ static Expected<std::unique_ptr<TargetMachine>> machineFor(const Module &M) {
   const Triple Triple = tripleOf(M);
   if (isSPIR(Triple) || Triple.str().empty())
     return nullptr;
-  InitializeAllTargetInfos();
-  InitializeAllTargets();
-  InitializeAllTargetMCs();
-  std::string Reason;
-  const Target *BackEnd =
-      TargetRegistry::lookupTarget(compat::spell(Triple), Reason);
-  if (!BackEnd)
-    return makeError(Reason);
   StringRef CPU;
   for (const Function &F : M)
     if (CPU.empty())
       CPU = F.getFnAttribute("target-cpu").getValueAsString();
-  return std::unique_ptr<TargetMachine>(BackEnd->createTargetMachine(
-      compat::spell(Triple), CPU, "", {}, Reloc::PIC_));
+  return createMachine(Triple, CPU);
 }
 
 static Expected<OptimizationLevel> chosenLevel() {
@@ -220,22 +209,13 @@ static void finish(Module &M) {
   // SPIR-V is legalized at every level.
   if (!isSPIR(tripleOf(M)))
     SkipOptNone.registerCallbacks(Callbacks);
-  LoopAnalysisManager Loops;
-  FunctionAnalysisManager Functions;
-  CGSCCAnalysisManager Graph;
-  ModuleAnalysisManager Modules;
   PassBuilder Builder(Machine.get(), Tuning, {}, &Callbacks);
-  Builder.registerModuleAnalyses(Modules);
-  Builder.registerCGSCCAnalyses(Graph);
-  Builder.registerFunctionAnalyses(Functions);
-  Builder.registerLoopAnalyses(Loops);
-  Builder.crossRegisterProxies(Loops, Functions, Graph, Modules);
   registerPasses(Builder, Options);
 
   ModulePassManager Passes;
   if (OnlyBind) {
     Passes.addPass(DefineInlinePass());
-    Passes.addPass(buildBinding(Options));
+    Passes.addPass(buildBinding(Options, /*Defers=*/isCPU(tripleOf(M))));
   } else if (OnlyPasses.empty()) {
     Passes = buildPipeline(Builder, M, Options);
   } else {
@@ -245,7 +225,7 @@ static void finish(Module &M) {
   }
   if (!NewTriple.empty())
     Passes.addPass(RetargetPass(NewTriple));
-  Passes.run(M, Modules);
+  runPasses(Passes, M, Builder);
 }
 
 static void write(const std::string &Path,

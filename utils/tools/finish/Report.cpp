@@ -12,24 +12,19 @@ using namespace llvm;
 
 namespace hb {
 
-static unsigned numberIn(const MDOperand &Operand) {
-  return mdconst::extract<ConstantInt>(Operand)->getZExtValue();
-}
-
 static std::vector<KernelArgument> argumentsOf(const Function &F) {
   std::vector<KernelArgument> Arguments;
-  for (const MDOperand &Space :
-       F.getMetadata("kernel_arg_addr_space")->operands()) {
+  const MDNode &Spaces = *F.getMetadata("kernel_arg_addr_space");
+  for (unsigned Index = 0; Index != Spaces.getNumOperands(); ++Index) {
     auto Text = [&](StringRef Kind) {
       const MDNode *List = F.getMetadata(Kind);
-      return List ? cast<MDString>(List->getOperand(Arguments.size()))
-                        ->getString()
-                        .str()
+      return List ? cast<MDString>(List->getOperand(Index))->getString().str()
                   : "";
     };
     Arguments.push_back({Text("kernel_arg_name"), Text("kernel_arg_type"),
                          Text("kernel_arg_type_qual"),
-                         Text("kernel_arg_access_qual"), numberIn(Space)});
+                         Text("kernel_arg_access_qual"),
+                         unsigned(numberAt(Spaces, Index))});
   }
   return Arguments;
 }
@@ -42,7 +37,7 @@ static std::string hintedType(const MDNode &Hint) {
   constexpr const char *Reals[] = {"", "half", "float", "double"};
   const unsigned Size = Log2_32(Ty->getScalarSizeInBits() / 8);
   std::string Name = Ty->isFPOrFPVectorTy() ? Reals[Size] : Integers[Size];
-  if (Ty->isIntOrIntVectorTy() && numberIn(Hint.getOperand(1)) == 0)
+  if (Ty->isIntOrIntVectorTy() && numberAt(Hint, 1) == 0)
     Name.insert(0, "u");
   return Ty->isVectorTy() ? Name + std::to_string(lanesOf(Ty)) : Name;
 }
@@ -56,8 +51,8 @@ static KernelDescription describe(const Function &F) {
     if (!Sizes)
       continue;
     std::vector<std::string> Numbers;
-    for (const MDOperand &Size : Sizes->operands())
-      Numbers.push_back(std::to_string(numberIn(Size)));
+    for (unsigned Index = 0; Index != Sizes->getNumOperands(); ++Index)
+      Numbers.push_back(std::to_string(numberAt(*Sizes, Index)));
     Attributes.push_back((Kind + "(" + join(Numbers, ",") + ")").str());
   }
   if (const MDNode *Hint = F.getMetadata("vec_type_hint"))
