@@ -160,7 +160,7 @@ TEST(Sections, AreThoseThatAProgramMayCall) {
       "\n//! convert_half2\nA\n//! convert_half4\nB(convert_half2)"
       "\n//! exp\nC\n//! vload2 vload4\nD";
   auto For = [&](const char *Source) {
-    return selectSections(Text, Words(Source));
+    return selectSections({Text}, Words(Source));
   };
   EXPECT_EQ(For("sin(x) /* exp */ + expm1(x)"), "");
   EXPECT_EQ(For("convert_half4(vload4(0, p))"), "AB(convert_half2)D");

@@ -79,6 +79,13 @@ std::string runtimeFile(const Twine &Name) {
   return (libraryDirectory() + "/runtime/" + Name).str();
 }
 
+std::string cacheFolder() {
+  SmallString<128> Path(environmentValue("HALF_BUILTINS_CACHE_DIR"));
+  if (Path.empty() && sys::path::cache_directory(Path))
+    sys::path::append(Path, "half-builtins");
+  return Path.str().str();
+}
+
 std::string deviceLinker() { return prefix() + "/bin/half-builtins-finish"; }
 
 /// Since release 23, libclc is installed among clang's own files.

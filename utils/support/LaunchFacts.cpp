@@ -1,5 +1,4 @@
-//===- LaunchFacts.cpp - What a twin kernel is compiled for
-//--------------------===//
+//===- LaunchFacts.cpp - What a twin kernel is compiled for ---------------===//
 
 #include "support/LaunchFacts.h"
 

@@ -1,5 +1,4 @@
-//===- LaunchFacts.h - What a twin kernel is compiled for
-//----------------------===//
+//===- LaunchFacts.h - What a twin kernel is compiled for -----------------===//
 //
 // A kernel's twin is its vectorized form. It works in *blocks*: a block is a
 // work-group of the kernel, or several that share nothing. One work-item of the

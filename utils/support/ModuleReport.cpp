@@ -77,7 +77,7 @@ std::string ModuleReport::toJSON() const {
 }
 
 Expected<ModuleReport> ModuleReport::fromJSON(StringRef Text) {
-  return json::parse<ModuleReport>(Text, "the finishing step's report");
+  return json::parse<ModuleReport>(Text, "the device link's report");
 }
 
 } // namespace hb

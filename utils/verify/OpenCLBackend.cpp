@@ -53,12 +53,16 @@ struct BuiltProgram {
 class Entry {
 public:
   Entry(const BuiltProgram &Of, const std::string &Name)
-      : Of(Of), Scalar(Of.Scalar, Name.c_str()),
-        Twin(Name, Scalar.getInfo<CL_KERNEL_NUM_ARGS>()) {}
+      : Scalar(Of.Scalar, Name.c_str()) {
+    if (const TwinCandidate *Kernel =
+            Of.Twins ? Of.Twins->candidate(Name) : nullptr)
+      Twin.emplace(Of.Twins, *Kernel);
+  }
 
   void set(cl_uint Index, size_t Size, const void *Value) {
     Scalar.setArg(Index, Size, Value);
-    Twin.setArgument(Index, Size, Value);
+    if (Twin)
+      Twin->setArgument(Index, Size, Value);
   }
   void set(cl_uint Index, cl_uint Number) {
     set(Index, sizeof Number, &Number);
@@ -72,15 +76,13 @@ public:
       return clEnqueueNDRangeKernel(Queue(), Kernel, R.Dimensions, R.Offset,
                                     R.Global, R.Local, 0, nullptr, nullptr);
     };
-    if (!Of.Twins ||
-        !Twin.launch(Of.Twins, {1, nullptr, &Items, &GroupSize}, Enqueue))
+    if (!Twin || !Twin->launch({1, nullptr, &Items, &GroupSize}, Enqueue))
       Queue.enqueueNDRangeKernel(Scalar, cl::NullRange, Items, GroupSize);
   }
 
 private:
-  const BuiltProgram &Of;
   cl::Kernel Scalar;
-  TwinKernel Twin;
+  std::optional<TwinKernel> Twin;
 };
 
 /// A queue and its buffers, for one thread at a time.

@@ -59,12 +59,20 @@ Attempt Connection::compile(const Unit &Input, Goal Wanted) const {
   return withLog(std::move(Program), Error);
 }
 
-Attempt Connection::load(StringRef Binary, const std::string &Options) const {
-  cl_int Error = CL_SUCCESS;
+OwnedProgram Connection::fromBinary(StringRef Binary, cl_int &Error) const {
   const size_t Size = Binary.size();
   const unsigned char *Bytes = Binary.bytes_begin();
-  OwnedProgram Program = own(Calls.clCreateProgramWithBinary(
-      Context, 1, &Device, &Size, &Bytes, nullptr, &Error));
+  return own(Calls.clCreateProgramWithBinary(Context, 1, &Device, &Size, &Bytes,
+                                             nullptr, &Error));
+}
+
+Attempt Connection::load(StringRef Binary, const std::string &Options,
+                         bool IsSPIRV) const {
+  cl_int Error = CL_SUCCESS;
+  OwnedProgram Program =
+      IsSPIRV ? own(Calls.clCreateProgramWithIL(Context, Binary.data(),
+                                                Binary.size(), &Error))
+              : fromBinary(Binary, Error);
   if (Program)
     Error = Calls.clBuildProgram(Program.get(), 1, &Device, Options.c_str(),
                                  nullptr, nullptr);
@@ -77,11 +85,8 @@ Attempt Connection::link(ArrayRef<std::string> Objects,
   std::vector<OwnedProgram> Owners;
   std::vector<cl_program> Inputs;
   for (StringRef Object : Objects) {
-    const size_t Size = Object.size();
-    const unsigned char *Bytes = Object.bytes_begin();
-    Inputs.push_back(Calls.clCreateProgramWithBinary(Context, 1, &Device, &Size,
-                                                     &Bytes, nullptr, &Error));
-    if (!Owners.emplace_back(own(Inputs.back())))
+    Inputs.push_back(Owners.emplace_back(fromBinary(Object, Error)).get());
+    if (!Inputs.back())
       return {nullptr, Error};
   }
   OwnedProgram Program = own(

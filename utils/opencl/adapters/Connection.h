@@ -53,8 +53,9 @@ struct Connection {
   /// Has the driver compile or build \p Input as it is.
   Attempt compile(const Unit &Input, Goal Wanted) const;
 
-  /// Has the driver build an executable from its own kind of binary.
-  Attempt load(llvm::StringRef Binary, const std::string &Options) const;
+  /// Has the driver build an executable from SPIR-V or a binary of its own.
+  Attempt load(llvm::StringRef Binary, const std::string &Options,
+               bool IsSPIRV = false) const;
 
   /// Has the driver link objects that are its own binaries.
   Attempt link(llvm::ArrayRef<std::string> Objects,
@@ -67,6 +68,7 @@ struct Connection {
 
 private:
   OwnedProgram own(cl_program Program) const;
+  OwnedProgram fromBinary(llvm::StringRef Binary, cl_int &Error) const;
   Attempt withLog(OwnedProgram Program, cl_int Error) const;
 };
 

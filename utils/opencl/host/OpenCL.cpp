@@ -60,16 +60,12 @@ Expected<cl::Program> loadExecutable(const cl::Context &Context,
                                      const Artifact &Executable) {
   if (Executable.IsBuiltExact)
     return cl::Program(Executable.Built.get(), /*retainObject=*/true);
-  const std::string &Bytes = Executable.Binary;
-  return catchOpenCL([&]() -> Expected<cl::Program> {
-    const cl::Program Program =
-        Executable.IsSPIRV
-            ? cl::Program(Context, std::vector(Bytes.begin(), Bytes.end()))
-            : cl::Program(Context, Context.getInfo<CL_CONTEXT_DEVICES>(),
-                          cl::Program::Binaries{{Bytes.begin(), Bytes.end()}});
-    Program.build(Executable.LoadOptions.c_str());
-    return Program;
-  });
+  const Attempt Loaded = connectTo(Context).load(
+      Executable.Binary, Executable.LoadOptions, Executable.IsSPIRV);
+  if (Loaded.Error != CL_SUCCESS)
+    return makeError("the driver could not build the program\n" +
+                     Loaded.failure().Log);
+  return cl::Program(Loaded.Program.get(), /*retainObject=*/true);
 }
 
 Connection connectTo(const cl::Context &Context) {
@@ -79,6 +75,7 @@ Connection connectTo(const cl::Context &Context) {
     Calls.clCompileProgram = clCompileProgram;
     Calls.clCreateKernel = clCreateKernel;
     Calls.clCreateProgramWithBinary = clCreateProgramWithBinary;
+    Calls.clCreateProgramWithIL = clCreateProgramWithIL;
     Calls.clCreateProgramWithSource = clCreateProgramWithSource;
     Calls.clGetDeviceInfo = clGetDeviceInfo;
     Calls.clGetMemObjectInfo = clGetMemObjectInfo;

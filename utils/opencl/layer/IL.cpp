@@ -62,7 +62,7 @@ cl_int setProgramSpecializationConstant(cl_program Handle, cl_uint ID,
   std::shared_ptr<Program> P = programs().find(Handle);
   if (!P || !P->IL)
     return Driver.clSetProgramSpecializationConstant(Handle, ID, Size, Value);
-  if (P->IL->IsInFront)
+  if (P->IL->IsInProxy)
     if (cl_int Error =
             Driver.clSetProgramSpecializationConstant(Handle, ID, Size, Value))
       return Error;

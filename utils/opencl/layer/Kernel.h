@@ -12,14 +12,12 @@ struct Kernel {
   std::shared_ptr<Program> Owner;
   bool IsFromBacking = false;
   std::optional<KernelDescription> Description = std::nullopt;
-  /// The same kernel in the program that the driver built from source, which
+  /// The program that the driver built from source, whose kernel of this name
   /// knows its attributes and arguments.
-  std::shared_ptr<_cl_kernel> Original = {};
+  OwnedProgram Original = {};
 
   /// For each device on which it may have twins.
-  std::vector<std::shared_ptr<TwinProgram>> TwinPrograms = {};
-  /// Present if there are any.
-  std::optional<TwinKernel> Twins = {};
+  std::vector<TwinKernel> Twins = {};
   /// Guards what Twins holds. A driver may run the application's callbacks
   /// within a launch.
   std::recursive_mutex Mutex = {};

@@ -14,26 +14,25 @@ using namespace llvm;
 
 namespace hb::layer {
 
+static std::string nameOf(cl_kernel Handle) {
+  return queryString(Driver.clGetKernelInfo, Handle, CL_KERNEL_FUNCTION_NAME);
+}
+
 static void describe(Kernel &K, cl_kernel Handle) {
   const Program &P = *K.Owner;
-  std::string Name =
-      queryString(Driver.clGetKernelInfo, Handle, CL_KERNEL_FUNCTION_NAME);
+  const std::string Name = nameOf(Handle);
   for (const Slot &S : P.Slots) {
     const Artifact &Code = S.Last.Result;
     if (Code.Built && Code.Built.get() != P.Backing)
-      if (cl_kernel Same =
-              Driver.clCreateKernel(Code.Built.get(), Name.c_str(), nullptr))
-        K.Original.reset(Same, Driver.clReleaseKernel);
+      K.Original = Code.Built;
     for (const KernelDescription &Candidate : Code.Kernels)
       // A driver knows the attributes only of a source that it built.
       if (Candidate.Name == Name &&
           (P.From == Origin::Source || !Code.IsNative))
         K.Description = Candidate;
     if (const TwinCandidate *Candidate =
-            S.Twins ? S.Twins->candidate(Name) : nullptr) {
-      K.TwinPrograms.push_back(S.Twins);
-      K.Twins.emplace(Name, Candidate->Parameters.size());
-    }
+            S.Twins ? S.Twins->candidate(Name) : nullptr)
+      K.Twins.emplace_back(S.Twins, *Candidate);
   }
 }
 
@@ -94,8 +93,10 @@ cl_kernel cloneKernel(cl_kernel Handle, cl_int *ErrorOut) {
   if (std::shared_ptr<Kernel> Original = kernels().find(Handle);
       Clone && Original) {
     std::scoped_lock Lock(Original->Owner->Mutex, Original->Mutex);
-    if (Kernel &Copy = attach(Original->Owner, Clone); Original->Twins)
-      Copy.Twins = Original->Twins->clone();
+    std::vector<TwinKernel> &Twins = attach(Original->Owner, Clone).Twins;
+    Twins.clear();
+    for (const TwinKernel &Each : Original->Twins)
+      Twins.push_back(Each.clone());
   }
   return Clone;
 }
@@ -124,17 +125,27 @@ cl_int releaseKernel(cl_kernel Handle) {
   return Error;
 }
 
+/// The kernel that has the driver's answers about the source of \p Handle.
+static std::shared_ptr<_cl_kernel> originalOf(const Kernel *K,
+                                              cl_kernel Handle) {
+  if (K && K->Original)
+    if (cl_kernel Same = Driver.clCreateKernel(K->Original.get(),
+                                               nameOf(Handle).c_str(), nullptr))
+      return {Same, Driver.clReleaseKernel};
+  return {Handle, [](cl_kernel) {}};
+}
+
 cl_int getKernelInfo(cl_kernel Handle, cl_kernel_info Name, size_t Capacity,
                      void *Buffer, size_t *SizeOut) {
   std::shared_ptr<Kernel> K = kernels().find(Handle);
   Reply Out{Capacity, Buffer, SizeOut};
   if (K && Name == CL_KERNEL_PROGRAM)
     return Out.value<cl_program>(K->Owner->Proxy);
-  if (K && Name == CL_KERNEL_ATTRIBUTES && K->Original)
-    Handle = K->Original.get();
   if (K && Name == CL_KERNEL_ATTRIBUTES && K->Description)
     return Out.string(K->Description->Attributes);
-  return Driver.clGetKernelInfo(Handle, Name, Capacity, Buffer, SizeOut);
+  return Driver.clGetKernelInfo(
+      Name == CL_KERNEL_ATTRIBUTES ? originalOf(K.get(), Handle).get() : Handle,
+      Name, Capacity, Buffer, SizeOut);
 }
 
 static cl_kernel_arg_address_qualifier addressQualifier(unsigned AddressSpace) {
@@ -161,11 +172,9 @@ cl_int getKernelArgInfo(cl_kernel Handle, cl_uint Index,
                         cl_kernel_arg_info Name, size_t Capacity, void *Buffer,
                         size_t *SizeOut) {
   std::shared_ptr<Kernel> K = kernels().find(Handle);
-  if (K && K->Original)
-    Handle = K->Original.get();
   if (!K || !K->Description || K->Description->Parameters.empty())
-    return Driver.clGetKernelArgInfo(Handle, Index, Name, Capacity, Buffer,
-                                     SizeOut);
+    return Driver.clGetKernelArgInfo(originalOf(K.get(), Handle).get(), Index,
+                                     Name, Capacity, Buffer, SizeOut);
   if (Index >= K->Description->Parameters.size())
     return CL_INVALID_ARG_INDEX;
 

@@ -16,9 +16,9 @@ namespace hb::layer {
 static cl_int mirror(cl_int Error, cl_kernel Handle,
                      function_ref<void(TwinKernel &)> Record) {
   if (const std::shared_ptr<Kernel> K = kernels().find(Handle);
-      Error == CL_SUCCESS && K && K->Twins) {
+      Error == CL_SUCCESS && K && !K->Twins.empty()) {
     const std::scoped_lock Lock(K->Mutex);
-    Record(*K->Twins);
+    for_each(K->Twins, Record);
   }
   return Error;
 }
@@ -56,15 +56,14 @@ cl_int setKernelExecInfo(cl_kernel Handle, cl_kernel_exec_info What,
 }
 
 /// Null if \p K has no twins on the device of \p Queue.
-static const std::shared_ptr<TwinProgram> *twinsOn(const Kernel &K,
-                                                   cl_command_queue Queue) {
+static TwinKernel *twinsOn(Kernel &K, cl_command_queue Queue) {
   cl_device_id Handle = nullptr;
   if (Queue)
     Driver.clGetCommandQueueInfo(Queue, CL_QUEUE_DEVICE, sizeof(cl_device_id),
                                  static_cast<void *>(&Handle), nullptr);
   for (; Handle; Handle = parentOf(Handle))
-    for (const std::shared_ptr<TwinProgram> &Twins : K.TwinPrograms)
-      if (Twins->To.Device == Handle)
+    for (TwinKernel &Twins : K.Twins)
+      if (Twins.device() == Handle)
         return &Twins;
   return nullptr;
 }
@@ -80,10 +79,11 @@ cl_int enqueueNDRangeKernel(cl_command_queue Queue, cl_kernel Handle,
                                          EventOut);
   };
   const NDRange Range{Dimensions, Offset, Global, Local};
-  if (const std::shared_ptr<Kernel> K = kernels().find(Handle); K && K->Twins)
-    if (const std::shared_ptr<TwinProgram> *Twins = twinsOn(*K, Queue)) {
+  if (const std::shared_ptr<Kernel> K = kernels().find(Handle);
+      K && !K->Twins.empty())
+    if (TwinKernel *Twins = twinsOn(*K, Queue)) {
       const std::scoped_lock Lock(K->Mutex);
-      if (K->Twins->launch(*Twins, Range, Enqueue))
+      if (Twins->launch(Range, Enqueue))
         return CL_SUCCESS;
     }
   return Enqueue(Handle, Range);

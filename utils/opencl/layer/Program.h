@@ -53,7 +53,7 @@ struct IntermediateLanguage {
   /// With the constants that the application has set so far.
   SPIRVModule Specialized;
   /// Whether the driver has it too.
-  bool IsInFront;
+  bool IsInProxy;
 };
 
 struct Program {

@@ -5,9 +5,6 @@
 #include "support/Error.h"
 #include "support/Installation.h"
 
-#include "llvm/ADT/SmallString.h"
-#include "llvm/Support/Path.h"
-
 #include <cstdio>
 
 using namespace llvm;
@@ -45,12 +42,7 @@ Expected<std::chrono::seconds> timeLimit() {
 }
 
 std::string cacheDirectory() {
-  if (isSet("HALF_BUILTINS_NO_CACHE"))
-    return "";
-  SmallString<128> Path(environmentValue("HALF_BUILTINS_CACHE_DIR"));
-  if (Path.empty() && sys::path::cache_directory(Path))
-    sys::path::append(Path, "half-builtins");
-  return Path.str().str();
+  return isSet("HALF_BUILTINS_NO_CACHE") ? "" : cacheFolder();
 }
 
 void report(const Twine &Message) {

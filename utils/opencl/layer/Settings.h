@@ -31,8 +31,7 @@ bool isVerbose();
 /// HALF_BUILTINS_TIMEOUT: for each run of a compiler.
 llvm::Expected<std::chrono::seconds> timeLimit();
 
-/// HALF_BUILTINS_CACHE_DIR, else the user's cache folder. Empty if there is
-/// none or HALF_BUILTINS_NO_CACHE is set.
+/// cacheFolder(), but empty if HALF_BUILTINS_NO_CACHE is set.
 std::string cacheDirectory();
 
 /// Writes a line to standard error if the layer is verbose.

@@ -199,16 +199,12 @@ BuildOutcome withChosenPrecision(cl_context Context, cl_device_id Handle,
       Stored.Twins.Options == deviceLinkOptions())
     return {.Result = std::move(Stored)};
   auto Finish = [&](const Connection &To) -> BuildOutcome {
-    Expected<Target> Library = findTarget(Stored.Twins.Target);
-    if (!Library)
-      return failure(Library.takeError());
+    Stored.Twins.Options = To.DeviceLinkOptions;
     Expected<Artifact> Again =
-        PoclAdapter::finish(&*Library, Stored.Twins.Modules, /*Optimizes=*/true,
-                            To.DeviceLinkOptions, To.TimeLimit);
+        PoclAdapter::finish(Stored.Twins, /*Optimizes=*/true, To.TimeLimit);
     if (!Again)
       return failure(Again.takeError());
     Stored.Binary = std::move(Again->Binary);
-    Stored.Twins.Options = To.DeviceLinkOptions;
     return {.Result = std::move(Stored)};
   };
   return throughCache(Context, Handle, keyFor(Handle, *Way, Stored), Finish);

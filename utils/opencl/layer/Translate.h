@@ -1,6 +1,6 @@
 //===- Translate.h - Compiling and linking, through the cache -------------===//
 //
-// A failure is an BuildOutcome with a log.
+// A failure is a BuildOutcome with a log.
 //
 //===----------------------------------------------------------------------===//
 

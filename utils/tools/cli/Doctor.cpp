@@ -94,8 +94,7 @@ static bool printAdapter(const DeviceDescription &Device) {
     outs() << "none, as it is to keep its own cl_khr_fp16\n";
     return true;
   }
-  auto Way = Adapter::choose(
-      Device, {.TargetName = environmentValue("HALF_BUILTINS_TARGET")});
+  auto Way = Adapter::choose(Device, {.TargetName = layer::chosenTarget()});
   if (!Way) {
     outs() << "none: " << toString(Way.takeError()) << '\n';
     return HasOwn;

@@ -17,11 +17,9 @@ Expected<std::vector<Export>> readExports(const Target &For) {
   Expected<std::string> Library = findLibrary(For);
   if (!Library)
     return Library.takeError();
-  Expected<std::string> Nm = findTool("llvm-nm");
-  if (!Nm)
-    return Nm.takeError();
-  Expected<ProcessResult> Symbols = runTool(
-      {*Nm, "--defined-only", "--extern-only", "--just-symbol-name", *Library});
+  Expected<ProcessResult> Symbols =
+      runLLVMTool("llvm-nm", {"--defined-only", "--extern-only",
+                              "--just-symbol-name", *Library});
   if (!Symbols)
     return Symbols.takeError();
 

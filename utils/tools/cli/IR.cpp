@@ -73,23 +73,18 @@ static Expected<int> run(const Arguments &) {
   Expected<std::string> Symbol = findSymbol(Function, *For);
   if (!Symbol)
     return Symbol.takeError();
-  Expected<std::string> Extract = findTool("llvm-extract");
-  if (!Extract)
-    return Extract.takeError();
-  Expected<ProcessResult> Extracted =
-      runTool({*Extract, "--func=" + *Symbol, "--recursive",
-               "--keep-const-init", "-o", "-", cantFail(findLibrary(*For))});
+  Expected<ProcessResult> Extracted = runLLVMTool(
+      "llvm-extract", {"--func=" + *Symbol, "--recursive", "--keep-const-init",
+                       "-o", "-", cantFail(findLibrary(*For))});
   if (!Extracted)
     return Extracted.takeError();
 
   // That keeps every table of the library, and this those that are used.
-  Expected<std::string> Opt = findTool("opt");
-  if (!Opt)
-    return Opt.takeError();
   Expected<ProcessResult> Pruned =
-      runTool({*Opt, "-passes=internalize,globaldce",
-               "-internalize-public-api-list=" + *Symbol, "-o", "-"},
-              {.Input = std::move(Extracted->Output)});
+      runLLVMTool("opt",
+                  {"-passes=internalize,globaldce",
+                   "-internalize-public-api-list=" + *Symbol, "-o", "-"},
+                  {.Input = std::move(Extracted->Output)});
   if (!Pruned)
     return Pruned.takeError();
 

@@ -76,9 +76,11 @@ static Error keepNamedDrivers() {
   std::string Vendors = environmentValue("OCL_ICD_VENDORS");
   if (Vendors.empty())
     Vendors = "/etc/OpenCL/vendors";
-  SmallString<128> Folder;
-  if (Named.empty() || !sys::path::cache_directory(Folder))
+  SmallString<128> Folder(cacheFolder());
+  if (Named.empty() || Folder.empty())
     return Error::success();
+  if (const std::error_code Failure = sys::fs::make_absolute(Folder))
+    return createFileError(Folder, Failure);
 
   const auto Names = split(Named, ':');
   std::vector<std::string> Drivers(Names.begin(), Names.end());
@@ -94,7 +96,7 @@ static Error keepNamedDrivers() {
   erase_if(Drivers, [&](StringRef Driver) {
     return !Seen.insert(Driver.split(".so").first).second;
   });
-  sys::path::append(Folder, "half-builtins",
+  sys::path::append(Folder,
                     "vendors-" + utohexstr(xxHash64(join(Drivers, ":"))));
   if (const std::error_code Failure = sys::fs::create_directories(
           Folder, /*IgnoreExisting=*/true, sys::fs::owner_all))

@@ -134,7 +134,8 @@ Expected<Artifact>
 ClangAdapter::executableForPoCL(const Compiler &With,
                                 std::vector<std::string> Objects) const {
   // The portable library is SPIR itself, and is imported with the program.
-  if (!Library) {
+  const bool IsPortable = !Library || !With.WithLibrary;
+  if (IsPortable) {
     Compiler Binder = With;
     Binder.DeviceLinkOptions = {"--only-bind"};
     Expected<Compiled> Bound = linkChecked(Binder, Objects, Form);
@@ -152,8 +153,10 @@ ClangAdapter::executableForPoCL(const Compiler &With,
   const bool Optimizes = !is_contained(With.Flags, "-O0") &&
                          !is_contained(With.Flags, "-cl-opt-disable");
   Expected<Artifact> Result =
-      PoclAdapter::finish(Library, {std::move(Module->Bytes)}, Optimizes,
-                          With.DeviceLinkOptions, With.TimeLimit);
+      PoclAdapter::finish({.Modules = {std::move(Module->Bytes)},
+                           .Target = IsPortable ? "" : Library->Name,
+                           .Options = With.DeviceLinkOptions},
+                          Optimizes, With.TimeLimit);
   if (!Result)
     return Result;
   Result->IsNative = false;
@@ -187,10 +190,14 @@ Expected<Artifact> ClangAdapter::build(const std::string &Text) const {
   return executable(Tools, {std::move(Module->Bytes)});
 }
 
-static Compiler withOptions(Compiler Tools, const Connection &To,
-                            const Workspace &Files, const Unit &Input) {
+static Compiler withSettings(Compiler Tools, const Connection &To) {
   Tools.TimeLimit = To.TimeLimit;
   append_range(Tools.DeviceLinkOptions, To.DeviceLinkOptions);
+  return Tools;
+}
+
+static Compiler withOptions(Compiler Tools, const Workspace &Files,
+                            const Unit &Input) {
   append_range(Tools.Flags, Files.flags());
   append_range(Tools.Flags, Input.Options.Clang);
   Tools.Flags.emplace_back("-I.");
@@ -211,7 +218,7 @@ bool ClangAdapter::isNeededBy(const Connection &To, const Unit &Input) const {
   Expected<Workspace> Files = Workspace::create(Input, Device);
   if (errorToBool(Files.takeError()))
     return true;
-  Compiler Clang = withOptions(Tools, To, *Files, Input);
+  Compiler Clang = withOptions(withSettings(Tools, To), *Files, Input);
   Expected<std::string> With = Clang.preprocess(Files->source());
   if (errorToBool(With.takeError()))
     return true;
@@ -245,7 +252,7 @@ BuildOutcome ClangAdapter::compile(const Connection &To, const Unit &Input,
   Expected<Workspace> Files = Workspace::create(Input, Device);
   if (!Files)
     return failure(Files.takeError());
-  Compiler Clang = withOptions(Tools, To, *Files, Input);
+  Compiler Clang = withOptions(withSettings(Tools, To), *Files, Input);
   // Objects are optimized when they are linked. At -O0, two could not share an
   // inline function.
   if (Wanted == Goal::Object)
@@ -259,9 +266,7 @@ BuildOutcome ClangAdapter::compile(const Connection &To, const Unit &Input,
 
 BuildOutcome ClangAdapter::import(const Connection &To, const Unit &Input,
                                   Goal Wanted) const {
-  Compiler Reader = Tools;
-  Reader.TimeLimit = To.TimeLimit;
-  append_range(Reader.DeviceLinkOptions, To.DeviceLinkOptions);
+  Compiler Reader = withSettings(Tools, To);
   if (Wanted == Goal::Executable && Input.Options.has("-cl-opt-disable"))
     Reader.Flags.emplace_back("-O0");
   Expected<Compiled> Module = Reader.import(Input.Text);
@@ -303,10 +308,7 @@ BuildOutcome ClangAdapter::link(const Connection &To,
   if (Options.createsLibrary())
     return {
         .Result = {.Type = CL_PROGRAM_BINARY_TYPE_LIBRARY, .Objects = Objects}};
-  Compiler Linker = Tools;
-  Linker.TimeLimit = To.TimeLimit;
-  append_range(Linker.DeviceLinkOptions, To.DeviceLinkOptions);
-  Expected<Artifact> Result = executable(Linker, Objects);
+  Expected<Artifact> Result = executable(withSettings(Tools, To), Objects);
   if (!Result)
     return explain(toString(Result.takeError()));
   return {.Result = std::move(*Result)};

@@ -68,6 +68,20 @@ private:
   const Target *Library = nullptr;
 };
 
+/// An adapter that has the driver's own front end compile.
+class FrontEndAdapter : public Adapter {
+public:
+  explicit FrontEndAdapter(ClangAdapter Fallback)
+      : Fallback(std::move(Fallback)) {}
+
+  std::string method() const override { return "the driver's front end"; }
+  bool isNative() const override { return true; }
+
+protected:
+  /// For the programs that the driver cannot compile.
+  ClangAdapter Fallback;
+};
+
 /// Whether \p Input is C++ for OpenCL, which no driver's front end takes.
 bool isCxx(const Unit &Input);
 

@@ -14,10 +14,10 @@
 #include "opencl/adapters/nvidia/Sections.h"
 #include "opencl/adapters/nvidia/SplitHalfPrintf.h"
 #include "support/Error.h"
-#include "support/Files.h"
 #include "support/Installation.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/MemoryBuffer.h"
 
 using namespace llvm;
 
@@ -47,9 +47,10 @@ static std::string withUsersLines(StringRef Log, size_t Added) {
 
 static Attempt compileAfter(StringRef Prelude, const Connection &To, Unit Input,
                             Goal Wanted) {
+  const size_t OwnLines = count(Input.Text, '\n');
   Input.Text = withPrelude(Prelude, Input.Text);
   Attempt Done = To.compile(Input, Wanted);
-  Done.Log = withUsersLines(Done.Log, count(withPrelude(Prelude, ""), '\n'));
+  Done.Log = withUsersLines(Done.Log, count(Input.Text, '\n') - OwnLines);
   return Done;
 }
 
@@ -140,15 +141,19 @@ BuildOutcome NvidiaAdapter::compile(const Connection &To, const Unit &Input,
   for (Header &Embedded : Whole.Headers)
     Embedded.Text = splitPrintf(Embedded.Text);
   const Words &Used = Input.scan().Used;
-  std::vector<std::string> Texts;
-  for (const std::string &Path : files())
-    if (Error Failure = readFile(Path).moveInto(Texts.emplace_back()))
-      return failure(std::move(Failure));
-  const StringRef Written = Texts[0];
+  // These are mapped, since a program takes little of them.
+  std::vector<std::unique_ptr<MemoryBuffer>> Texts;
+  for (const std::string &Path : files()) {
+    auto File = MemoryBuffer::getFile(Path);
+    if (!File)
+      return failure(createFileError(Path, File.getError()));
+    Texts.push_back(std::move(*File));
+  }
+  const StringRef Written = Texts[0]->getBuffer();
   const size_t Start = Written.find(SectionMark);
   std::string Prelude =
       Written.take_front(Start).str() +
-      selectSections(Texts[1] + Written.drop_front(Start).str(), Used);
+      selectSections({Texts[1]->getBuffer(), Written.drop_front(Start)}, Used);
   Attempt Done = compileAfter(Prelude, To, Whole, Wanted);
   // The back end fails on a vector of halves that it loads through a read-only
   // cache, which it does only for pointers that are restricted.

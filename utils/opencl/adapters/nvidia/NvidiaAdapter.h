@@ -9,14 +9,11 @@
 
 namespace hb {
 
-class NvidiaAdapter final : public Adapter {
+class NvidiaAdapter final : public FrontEndAdapter {
 public:
-  explicit NvidiaAdapter(ClangAdapter Fallback)
-      : Fallback(std::move(Fallback)) {}
+  using FrontEndAdapter::FrontEndAdapter;
 
   const Target &target() const override { return Fallback.target(); }
-  std::string method() const override { return "the driver's front end"; }
-  bool isNative() const override { return true; }
   bool isWorthCaching() const override { return false; }
   std::vector<std::string> files() const override;
   BuildOutcome compile(const Connection &To, const Unit &Input,
@@ -34,8 +31,6 @@ private:
   llvm::Expected<Division> probe(const Connection &To) const;
 
   mutable std::atomic<Division> Probed = Division::Unknown;
-  /// For the programs that the driver cannot compile.
-  ClangAdapter Fallback;
 };
 
 } // namespace hb

@@ -9,9 +9,10 @@ using namespace llvm;
 
 namespace hb {
 
-std::string selectSections(StringRef Text, const Words &Used) {
+std::string selectSections(ArrayRef<StringRef> Texts, const Words &Used) {
   SmallVector<StringRef> Sections, Chosen;
-  Text.split(Sections, SectionMark, -1, /*KeepEmpty=*/false);
+  for (const StringRef Text : Texts)
+    Text.split(Sections, SectionMark, -1, /*KeepEmpty=*/false);
   // A section spells out the names of those that it needs.
   Words Called;
   for (const StringRef Section : reverse(Sections)) {

@@ -107,35 +107,42 @@ static std::string spellAttributes(StringRef Attributes) {
 Expected<Artifact> PoclAdapter::finish(const Connection &To,
                                        ArrayRef<std::string> Objects,
                                        bool Optimizes) const {
-  std::vector<std::string> Modules;
+  TwinSource Source{.Target = For.Name, .Options = To.DeviceLinkOptions};
   for (StringRef Object : Objects)
     if (Error Failure =
-            bitcodeInPoclBinary(Object).moveInto(Modules.emplace_back()))
+            bitcodeInPoclBinary(Object).moveInto(Source.Modules.emplace_back()))
       return Failure;
-  return finish(&For, std::move(Modules), Optimizes, To.DeviceLinkOptions,
-                To.TimeLimit);
+  return finish(std::move(Source), Optimizes, To.TimeLimit);
 }
 
-Expected<Artifact> PoclAdapter::finish(const Target *Library,
-                                       std::vector<std::string> Modules,
-                                       bool Optimizes, const Arguments &Options,
+Expected<Compiled> PoclAdapter::runLink(const TwinSource &Source,
+                                        Arguments Flags,
+                                        std::chrono::seconds TimeLimit,
+                                        ArrayRef<Attachment> Files) {
+  Flags.emplace_back("--for=pocl");
+  append_range(Flags, Source.Options);
+  if (!Source.Target.empty()) {
+    Expected<Target> Library = findTarget(Source.Target);
+    if (!Library)
+      return Library.takeError();
+    Flags.push_back("--library=" + libraryFile(*Library));
+  }
+  return runDeviceLink(Source.Modules, Flags, TimeLimit, Files);
+}
+
+Expected<Artifact> PoclAdapter::finish(TwinSource Source, bool Optimizes,
                                        std::chrono::seconds TimeLimit) {
-  Arguments All = {"--for=pocl", Optimizes ? "-O2" : "-O0"};
-  append_range(All, Options);
-  if (Library)
-    All.push_back("--library=" + libraryFile(*Library));
-  std::string Probe;
-  Expected<Compiled> Done =
-      runDeviceLink(Modules, All, TimeLimit, {{"--probe", Probe}});
+  Expected<Compiled> Done = runLink(Source, {Optimizes ? "-O2" : "-O0"},
+                                    TimeLimit, {{"--probe", Source.Probe}});
   if (!Done)
     return Done.takeError();
 
   Artifact Result{.Type = CL_PROGRAM_BINARY_TYPE_EXECUTABLE,
                   .Binary = std::move(Done->Bytes),
                   .IsNative = true};
-  if (Optimizes && !Done->Report.Candidates.empty())
-    Result.Twins = {std::move(Done->Report.Candidates), std::move(Modules),
-                    Library ? Library->Name : "", Options, std::move(Probe)};
+  Source.Kernels = std::move(Done->Report.Candidates);
+  if (Optimizes && !Source.Kernels.empty())
+    Result.Twins = std::move(Source);
   // PoCL finds the arguments in the bitcode, but reports no attributes then.
   for (const KernelDescription &Kernel : Done->Report.Kernels)
     if (!Kernel.Attributes.empty())

@@ -7,14 +7,12 @@
 
 namespace hb {
 
-class PoclAdapter final : public Adapter {
+class PoclAdapter final : public FrontEndAdapter {
 public:
   PoclAdapter(Target For, ClangAdapter Fallback)
-      : For(std::move(For)), Fallback(std::move(Fallback)) {}
+      : FrontEndAdapter(std::move(Fallback)), For(std::move(For)) {}
 
   const Target &target() const override { return For; }
-  std::string method() const override { return "the driver's front end"; }
-  bool isNative() const override { return true; }
   std::vector<std::string> files() const override;
   BuildOutcome compile(const Connection &To, const Unit &Input,
                        Goal Wanted) const override;
@@ -22,13 +20,15 @@ public:
                     const std::vector<std::string> &Objects,
                     const BuildOptions &Options) const override;
 
-  /// Makes an executable of \p Modules, which are bitcode in the dialect of
-  /// PoCL's front end, with \p Library. That is null if they have met one
-  /// already.
-  static llvm::Expected<Artifact> finish(const Target *Library,
-                                         std::vector<std::string> Modules,
-                                         bool Optimizes,
-                                         const Arguments &Options,
+  /// Runs the device link on \p Source, with further \p Flags and \p Files.
+  static llvm::Expected<Compiled> runLink(const TwinSource &Source,
+                                          Arguments Flags,
+                                          std::chrono::seconds TimeLimit,
+                                          llvm::ArrayRef<Attachment> Files);
+
+  /// Makes an executable of the modules of \p Source, which are bitcode in the
+  /// dialect of PoCL's front end. It has no target if they have met a library.
+  static llvm::Expected<Artifact> finish(TwinSource Source, bool Optimizes,
                                          std::chrono::seconds TimeLimit);
 
 private:
@@ -38,8 +38,6 @@ private:
                                   bool Optimizes) const;
 
   Target For;
-  /// For the programs that the driver cannot compile.
-  ClangAdapter Fallback;
 };
 
 /// The module in PoCL's binary of an object or a library.

@@ -39,9 +39,10 @@ template <typename T> static T valueIn(StringRef Bytes) {
 }
 
 /// False if an argument is not set.
-bool TwinKernel::describeArguments(const cl_icd_dispatch &Calls,
-                                   const TwinCandidate &Kernel,
-                                   LaunchFacts &L) {
+bool TwinKernel::describeArguments() {
+  if (Now != 0 && DescribedAt == Now)
+    return true;
+  const cl_icd_dispatch &Calls = Program->To.Calls;
   auto ExtentOf = [&](cl_mem Buffer) {
     auto Ask = [&](cl_mem_info What) {
       uintptr_t Answer = 0;
@@ -56,10 +57,10 @@ bool TwinKernel::describeArguments(const cl_icd_dispatch &Calls,
                   : Extent{Buffer, 0, Ask(CL_MEM_SIZE)};
   };
 
-  L.Arguments.resize(Arguments.size());
+  LaunchFacts L{.Arguments = std::vector<ArgumentFacts>(Arguments.size())};
   bool KnowsAllMemory = ExecInfo.empty();
   for (auto [Given, Kind, Facts] :
-       zip(Arguments, Kernel.Parameters, L.Arguments)) {
+       zip(Arguments, Kernel->Parameters, L.Arguments)) {
     if (Given.Time == 0)
       return false;
     L.IsSmall &= !Given.SetAddress;
@@ -86,21 +87,21 @@ bool TwinKernel::describeArguments(const cl_icd_dispatch &Calls,
                              Ours->Start < Theirs->Start + Theirs->Size;
                     });
   }
+  Described = std::move(L);
+  DescribedAt = Now;
   return true;
 }
 
-TwinKernel::Instance &
-TwinKernel::instanceFor(const std::shared_ptr<TwinProgram> &Program,
-                        const TwinCandidate &Kernel, const LaunchFacts &L) {
+TwinKernel::Instance &TwinKernel::instanceFor(const LaunchFacts &L) {
   for (Instance &Known : Instances)
-    if (Known.Owner == Program && Known.Of->serves(L))
+    if (Known.Of->serves(L))
       return Known;
-  const Twin &Found = Program->twinFor(Kernel, L);
-  Instance &New = Instances.emplace_back(Instance{Program, &Found, nullptr});
+  const Twin &Found = Program->twinFor(*Kernel, L);
+  Instance &New = Instances.emplace_back(Instance{&Found, nullptr});
   const cl_icd_dispatch &Calls = Program->To.Calls;
   if (Found.Program)
-    if (cl_kernel Handle =
-            Calls.clCreateKernel(Found.Program.get(), Name.c_str(), nullptr))
+    if (cl_kernel Handle = Calls.clCreateKernel(Found.Program.get(),
+                                                Kernel->Name.c_str(), nullptr))
       New.Handle.reset(Handle, Calls.clReleaseKernel);
   return New;
 }
@@ -112,7 +113,7 @@ bool TwinKernel::update(Instance &Chosen) const {
     if (Given.Time > Chosen.Time &&
         (Given.SetAddress
              ? Given.SetAddress(Handle)
-             : Chosen.Owner->To.Calls.clSetKernelArg(
+             : Program->To.Calls.clSetKernelArg(
                    Handle, Index, Given.Size,
                    Given.Bytes.empty() ? nullptr : Given.Bytes.data())) !=
             CL_SUCCESS)
@@ -125,14 +126,10 @@ bool TwinKernel::update(Instance &Chosen) const {
   return true;
 }
 
-bool TwinKernel::launch(const std::shared_ptr<TwinProgram> &Program,
-                        const NDRange &Range, Enqueue Do) {
-  const TwinCandidate *Kernel = Program->candidate(Name);
-  if (!Kernel)
-    return false;
+bool TwinKernel::launch(const NDRange &Range, Enqueue Do) {
   auto Decline = [&](StringRef Reason) {
     if (!is_contained(Reasons, Reason))
-      Program->With.Report("kernel " + Name + " is not vectorized: " +
+      Program->With.Report("kernel " + Kernel->Name + " is not vectorized: " +
                            Reasons.emplace_back(Reason));
     return false;
   };
@@ -141,18 +138,20 @@ bool TwinKernel::launch(const std::shared_ptr<TwinProgram> &Program,
       divideIntoBlocks(Range, *Kernel, Program->Limits, Reason);
   if (!Divided)
     return Decline(Reason);
-  const cl_icd_dispatch &Calls = Program->To.Calls;
-  if (!describeArguments(Calls, *Kernel, Divided->Blocks))
+  if (!describeArguments())
     return Decline("an argument is not set");
+  Divided->Blocks.Arguments = Described.Arguments;
+  Divided->Blocks.IsSmall &= Described.IsSmall;
 
-  Instance &Chosen = instanceFor(Program, *Kernel, Divided->Blocks);
+  Instance &Chosen = instanceFor(Divided->Blocks);
   if (!Chosen.Of->Program)
     return false;
   static constexpr size_t One[] = {1, 1, 1};
   return (Chosen.Handle && update(Chosen) &&
-          Calls.clSetKernelArg(Chosen.Handle.get(), Arguments.size(),
-                               sizeof Divided->LastArgument,
-                               Divided->LastArgument.data()) == CL_SUCCESS &&
+          Program->To.Calls.clSetKernelArg(
+              Chosen.Handle.get(), Arguments.size(),
+              sizeof Divided->LastArgument,
+              Divided->LastArgument.data()) == CL_SUCCESS &&
           Do(Chosen.Handle.get(),
              {Range.Dimensions, Range.Offset, Divided->Items.data(), One}) ==
               CL_SUCCESS) ||

@@ -15,11 +15,16 @@
 
 namespace hb {
 
-/// What an application has set on one kernel object. Not thread-safe.
+/// What an application has set on one kernel object, for its twins on one
+/// device. Not thread-safe.
 class TwinKernel {
 public:
-  TwinKernel(std::string Name, size_t Parameters)
-      : Name(std::move(Name)), Arguments(Parameters) {}
+  /// \p Kernel is a candidate of \p Program.
+  TwinKernel(std::shared_ptr<TwinProgram> Program, const TwinCandidate &Kernel)
+      : Program(std::move(Program)), Kernel(&Kernel),
+        Arguments(Kernel.Parameters.size()) {}
+
+  cl_device_id device() const { return Program->To.Device; }
 
   /// A kernel with the same settings.
   TwinKernel clone() const;
@@ -36,8 +41,7 @@ public:
   /// Calls clEnqueueNDRangeKernel, with a kernel and a range of our choice.
   using Enqueue = llvm::function_ref<cl_int(cl_kernel, const NDRange &)>;
   /// False if nothing was enqueued, and the scalar kernel should be.
-  bool launch(const std::shared_ptr<TwinProgram> &Program, const NDRange &Range,
-              Enqueue Do);
+  bool launch(const NDRange &Range, Enqueue Do);
 
 private:
   /// Where a buffer's bytes are: in another buffer, or else in the host.
@@ -59,7 +63,6 @@ private:
   };
 
   struct Instance {
-    std::shared_ptr<TwinProgram> Owner;
     const Twin *Of;
     /// Null if it has no program, or the driver makes no kernel of that.
     std::shared_ptr<_cl_kernel> Handle;
@@ -67,16 +70,18 @@ private:
     uint64_t Time = 0;
   };
 
-  bool describeArguments(const cl_icd_dispatch &Calls,
-                         const TwinCandidate &Kernel, LaunchFacts &L);
-  Instance &instanceFor(const std::shared_ptr<TwinProgram> &Program,
-                        const TwinCandidate &Kernel, const LaunchFacts &L);
+  bool describeArguments();
+  Instance &instanceFor(const LaunchFacts &L);
   bool update(Instance &Chosen) const;
 
-  std::string Name;
+  std::shared_ptr<TwinProgram> Program;
+  const TwinCandidate *Kernel;
   std::vector<Argument> Arguments;
   std::map<cl_kernel_exec_info, std::pair<uint64_t, Setter>> ExecInfo;
   uint64_t Now = 0;
+  /// What the arguments showed at the time DescribedAt.
+  LaunchFacts Described;
+  uint64_t DescribedAt = 0;
   std::list<Instance> Instances;
   /// Each is reported once.
   std::vector<llvm::StringRef> Reasons;

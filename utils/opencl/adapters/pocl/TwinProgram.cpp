@@ -2,10 +2,8 @@
 
 #include "opencl/adapters/pocl/TwinProgram.h"
 
-#include "compiler/DeviceLink.h"
 #include "opencl/adapters/pocl/PoclAdapter.h"
 #include "support/Error.h"
-#include "support/Installation.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -52,21 +50,14 @@ Expected<TwinCode> TwinProgram::compile(const std::string &Kernel,
   if (!DriverBuiltins)
     if (Error Failure = probeDriver().moveInto(DriverBuiltins))
       return Failure;
-  Arguments Flags = {"--for=pocl", "--twin=" + Kernel,
-                     "--launch=" + For.toJSON(), "--pass-remarks=hb-",
-                     "--pass-remarks-missed=hb-"};
-  append_range(Flags, Source.Options);
-  if (!Source.Target.empty()) {
-    Expected<Target> Library = findTarget(Source.Target);
-    if (!Library)
-      return Library.takeError();
-    Flags.push_back("--library=" + libraryFile(*Library));
-  }
   std::vector<Attachment> Files;
   if (!DriverBuiltins->empty())
     Files.push_back({"--driver-builtins", *DriverBuiltins});
   Expected<Compiled> Done =
-      runDeviceLink(Source.Modules, Flags, To.TimeLimit, Files);
+      PoclAdapter::runLink(Source,
+                           {"--twin=" + Kernel, "--launch=" + For.toJSON(),
+                            "--pass-remarks=hb-", "--pass-remarks-missed=hb-"},
+                           To.TimeLimit, Files);
   if (!Done)
     return Done.takeError();
 

@@ -161,7 +161,7 @@ __HB_H_GROUP(intel_sub_group_shuffle_down, half, uint)
 #endif
 
 #if __OPENCL_C_VERSION__ >= 200
-// Clang has this type only for a target with half. The finishing step gives the
+// Clang has this type only for a target with half. The device link gives the
 // symbols their usual names.
 typedef struct __hb_atomic_half { half __value; } atomic_half;
 #define __HB_ORDERS(result, f, ...)                                            \
