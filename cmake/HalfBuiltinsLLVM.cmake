@@ -142,7 +142,7 @@ endif()
 # What differs between releases.
 
 # The parts of LLVM that hb-support links.
-set(HALF_BUILTINS_SUPPORT_LIBRARIES LLVMSupport LLVMDemangle)
+set(HALF_BUILTINS_SUPPORT_LIBRARIES LLVMBitstreamReader LLVMSupport LLVMDemangle)
 if(LLVM_VERSION_MAJOR GREATER_EQUAL 16)
   list(APPEND HALF_BUILTINS_SUPPORT_LIBRARIES LLVMTargetParser)
 endif()

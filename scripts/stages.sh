@@ -60,6 +60,14 @@ run_exec() { "$build/bin/hb-test-exec" "$@" | tee -a "$results"; }
 # The same for tests that the driver must have the features for.
 run_exec_unskipped() { run_exec "$@" | awk '1; /SKIPPED/ { bad = 1 } END { exit bad }'; }
 
+# Runs the layer's suite with the arguments, after those of $emulator if that is set.
+run_layer() {
+  OPENCL_LAYERS=$build/test/layer/libhb-native-half-layer.so:$build/lib/libhalf-builtins-layer.so \
+    POCL_DEVICES='pthread pthread pthread pthread pthread pthread' \
+    POCL_CACHE_DIR=$build/pocl-cache "${emulator[@]}" "$build/bin/hb-test-layer" "$@" |
+    tee -a "$results"
+}
+
 # Runs the function stage_<name> for each name, and lists those that fail in $failures.
 run_stages() {
   local stage start

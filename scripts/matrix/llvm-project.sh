@@ -45,7 +45,7 @@ stage_llvm-project() {
 
   ln -sf "$installed"/bin/{clang,count,FileCheck,llc,llvm-{dis,extract,link,nm},not,opt} \
     "$build/bin"
-  ln -sf "$installed"/lib/libLLVM{-$release.so,Demangle.a,Support.a} "$build/lib"
+  ln -sf "$installed"/lib/libLLVM{-$release.so,BitstreamReader.a,Demangle.a,Support.a} "$build/lib"
   cp --recursive --symbolic-link --no-clobber "$(realpath "$installed/include/llvm")" \
     "$build/include"
   run_our_commands check-half-builtins

@@ -3,7 +3,8 @@
 
 # The builtins of one half, which `verify` gives every input.
 unary_builtins() {
-  sed -nE 's/^HB_[A-Z_]+\((\w+), *(H_H|I_H|B_H|H_HPH|H_HPI)[,)].*/\1/p' \
+  sed -nE 's/^HB_EXTENSION\(/&hb_/
+    s/^HB_[A-Z_]+\((\w+), *(H_H|I_H|B_H|H_HPH|H_HPI)[,)].*/\1/p' \
     generic/include/half-builtins/builtins.def
 }
 

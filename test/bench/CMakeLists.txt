@@ -6,6 +6,10 @@ if(TARGET hb-opencl AND TARGET half-builtins-spirv64)
   add_custom_target(bench-half-builtins-layer COMMAND half-builtins-layer-bench
     USES_TERMINAL)
   add_dependencies(bench-half-builtins-layer half-builtins-layer half-builtins-bitcode)
+
+  add_executable(half-builtins-driver-bench EXCLUDE_FROM_ALL DriverTime.cpp)
+  target_link_libraries(half-builtins-driver-bench PRIVATE hb-opencl)
+  add_dependencies(half-builtins-driver-bench half-builtins-finish half-builtins-spirv64)
 endif()
 
 find_package(benchmark CONFIG QUIET)

@@ -44,7 +44,7 @@ findAndMeasure(Table &T, llvm::function_ref<Error(const Drivers &)> Measure) {
           ", " + (*Way)->target().Name + " through " + (*Way)->method();
     else if (Entrant.Name != "Intel")
       Entrant.Note += ", on PoCL " + PoCL->Description.DriverVersion + " for " +
-                      DriverTraits::of(PoCL->Description).Processor;
+                      DriverTraits::of(PoCL->Description).Bitcode.Processor;
     else if (Found.Intel)
       Entrant.Note += ", release " + Found.Intel->Description.DriverVersion;
     else

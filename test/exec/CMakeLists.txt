@@ -8,7 +8,7 @@ option(HALF_BUILTINS_THOROUGH
 half_builtins_add_gtest(exec
   ARGUMENTS $<$<BOOL:${HALF_BUILTINS_THOROUGH}>:--thorough>
   SOURCES CNamesTest.cpp CompletenessTest.cpp ForwarderTest.cpp HarnessTest.cpp
-    KnownAnswerTest.cpp Main.cpp NearTieTest.cpp RandomKernel.cpp RandomKernelTest.cpp
+    KnownAnswerTest.cpp Main.cpp LlvmpipeTest.cpp NearTieTest.cpp RandomKernel.cpp RandomKernelTest.cpp
     SweepTest.cpp
   LIBRARIES hb-verify hb-opencl
   DEPENDS half-builtins half-builtins-bitcode)

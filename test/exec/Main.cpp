@@ -51,8 +51,7 @@ DeviceChoice choiceFor(const std::string &Target) {
 static ExpectedBackend layerBackend() {
   std::vector<Target> Candidates;
   for (const Target &T : knownTargets())
-    if (T.architecture() == Architecture::X86 && processorRuns(T) &&
-        is_contained(targetNames(), T.Name))
+    if (T.isCPU() && processorRuns(T) && is_contained(targetNames(), T.Name))
       Candidates.push_back(T);
   llvm::sort(Candidates, [](const Target &A, const Target &B) {
     return A.Needs.size() > B.Needs.size();

@@ -13,8 +13,8 @@ add_library(hb-native-half-layer MODULE EXCLUDE_FROM_ALL NativeHalfLayer.cpp)
 target_link_libraries(hb-native-half-layer PRIVATE hb-layer)
 
 half_builtins_add_gtest(layer
-  SOURCES ActivationTest.cpp CompilerTest.cpp Fixture.cpp ILTest.cpp KernelTest.cpp LinkTest.cpp
-    PartsTest.cpp ProgramTest.cpp
+  SOURCES ActivationTest.cpp ChoiceTest.cpp CompilerTest.cpp Fixture.cpp ILTest.cpp
+    KernelTest.cpp LinkTest.cpp PartsTest.cpp ProgramTest.cpp
     DriverBuiltinTest.cpp RandomGroupKernel.cpp TwinTest.cpp WorkItemTest.cpp
   LIBRARIES hb-layer OpenCL::OpenCL
   DEPENDS half-builtins-layer hb-native-half-layer half-builtins-bitcode)

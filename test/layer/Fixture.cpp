@@ -3,6 +3,7 @@
 #include "Fixture.h"
 
 #include "opencl/adapters/Adapter.h"
+#include "opencl/host/Loader.h"
 #include "support/Installation.h"
 
 namespace hb {
@@ -36,9 +37,9 @@ void LayerTest::SetUp() {
   ASSERT_TRUE(useDevices(std::vector<size_t>{0}))
       << "no OpenCL device; install the package pocl-opencl-icd";
 
+  static const DeviceDescription First = describeDevice(Device);
   auto Way = Adapter::choose(
-      describeDevice(Device, clGetDeviceInfo, clGetPlatformInfo),
-      {.TargetName = environmentValue("HALF_BUILTINS_TARGET")});
+      First, {.TargetName = environmentValue("HALF_BUILTINS_TARGET")});
   std::string Extensions =
       queryString(clGetDeviceInfo, Device, CL_DEVICE_EXTENSIONS);
   if (Way) {

@@ -28,6 +28,21 @@ kernel void k(global half *p, half a, half2 b, half3 c, char d, half4 e, half8 f
             CL_INVALID_ARG_SIZE);
 }
 
+/// Releases of LLVM have different records for such addresses.
+TEST_F(LayerTest, ConstantAddresses) {
+  cl_kernel Kernel = kernel(build(Pragma + R"(
+constant half Table[] = {1, 2, 3, 4};
+constant half *constant Places[] = {Table + 1, Table + 3};
+kernel void k(global half *p) {
+  local half Shared[4];
+  Shared[2] = *Places[as_short(p[0])];
+  barrier(CLK_LOCAL_MEM_FENCE);
+  p[0] = Shared[2];
+  p[1] = *(as_short(p[1]) ? Table + 2 : Table + 1);
+})"));
+  EXPECT_EQ(run(Kernel, {1, 1}, {}), (Shorts{0x4400, 0x4200}));
+}
+
 TEST_F(LayerTest, TheCompilersOwnOperationsOnHalf) {
   if (isNVIDIA())
     GTEST_SKIP() << "its front end has no builtins on half";

@@ -2,6 +2,8 @@
 //
 // A layer for tests, loaded below the real one. It makes every device after a
 // platform's first two claim cl_khr_fp16, though the driver cannot compile it.
+// It also gives PoCL the version strings of another release and another triple,
+// which must make no difference.
 //
 //===----------------------------------------------------------------------===//
 
@@ -25,10 +27,25 @@ static bool claimsHalf(cl_device_id Device) {
 
 static cl_int getDeviceInfo(cl_device_id Device, cl_device_info Name,
                             size_t Capacity, void *Buffer, size_t *SizeOut) {
+  if (Name == CL_DEVICE_VERSION &&
+      llvm::StringRef(queryString(Driver.clGetDeviceInfo, Device, Name))
+          .contains("PoCL"))
+    return Reply{Capacity, Buffer, SizeOut}.string(
+        "OpenCL 3.0 PoCL HSTR: cpu-x86_64-suse-linux-(null)");
   if (Name != CL_DEVICE_EXTENSIONS || !claimsHalf(Device))
     return Driver.clGetDeviceInfo(Device, Name, Capacity, Buffer, SizeOut);
   return Reply{Capacity, Buffer, SizeOut}.string(
       "cl_khr_fp16 " + queryString(Driver.clGetDeviceInfo, Device, Name));
+}
+
+static cl_int getPlatformInfo(cl_platform_id Platform, cl_platform_info Name,
+                              size_t Capacity, void *Buffer, size_t *SizeOut) {
+  if (Name == CL_PLATFORM_VERSION &&
+      llvm::StringRef(queryString(Driver.clGetPlatformInfo, Platform, Name))
+          .contains("PoCL"))
+    return Reply{Capacity, Buffer, SizeOut}.string(
+        "OpenCL 3.0 PoCL 8.0-pre main-0-g0000000  Linux, Release, LLVM 99.0.0");
+  return Driver.clGetPlatformInfo(Platform, Name, Capacity, Buffer, SizeOut);
 }
 
 cl_int clGetLayerInfo(cl_layer_info Name, size_t Capacity, void *Buffer,
@@ -44,6 +61,7 @@ cl_int clInitLayer(cl_uint NumEntries, const cl_icd_dispatch *Next,
                    const cl_icd_dispatch **DispatchOut) {
   static cl_icd_dispatch Ours = Driver = *Next;
   Ours.clGetDeviceInfo = getDeviceInfo;
+  Ours.clGetPlatformInfo = getPlatformInfo;
   *DispatchOut = &Ours;
   *NumEntriesOut = NumEntries;
   return CL_SUCCESS;

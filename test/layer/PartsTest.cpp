@@ -87,39 +87,10 @@ template <typename T> static std::string errorOf(llvm::Expected<T> Result) {
   return Result ? "no error" : toString(Result.takeError());
 }
 
-static DeviceDescription pocl(unsigned LLVM, const std::string &ILVersions,
-                              const std::string &Processor = "haswell") {
-  return {.PlatformVersion = "OpenCL 3.0 PoCL 7.1  Linux, LLVM " +
-                             std::to_string(LLVM) + ".1.7, SLEEF",
-          .Version =
-              "OpenCL 3.0 PoCL HSTR: cpu-x86_64-conda-linux-gnu-" + Processor,
-          .ILVersions = ILVersions};
-}
-
 static std::string adapterTo(const DeviceDescription &Device) {
   auto Way = Adapter::choose(Device);
   return Way ? (*Way)->target().Name + ", " + (*Way)->method()
              : toString(Way.takeError());
-}
-
-TEST(Adapter, GivesPoCLTheLibraryOfItsProcessor) {
-  for (const auto &[Processor, Name] : {std::pair("ivybridge", "x86_64"),
-                                        {"haswell", "x86_64-v3"},
-                                        {"skylake-avx512", "x86_64-v4"}})
-    if (isBuilt(llvm::cantFail(findTarget(Name)))) {
-      EXPECT_EQ(adapterTo(pocl(llvmVersion(), "", Processor)),
-                Name + std::string(", the driver's front end"));
-    }
-}
-
-TEST(Adapter, GivesPoCLWhatItsLLVMCanRead) {
-  const Target *Best = targetForPoCL({.Processor = "haswell"}, "");
-  EXPECT_EQ(adapterTo(pocl(llvmVersion() + 1, "SPIR-V_1.4")),
-            (Best ? Best->Name : "spirv64") + ", clang, as bitcode");
-  EXPECT_EQ(adapterTo(pocl(14, "SPIR-V_1.4")), "spirv64, clang, as SPIR-V");
-  EXPECT_PRED_FORMAT2(testing::IsSubstring,
-                      "built on LLVM 14 and cannot read bitcode",
-                      adapterTo(pocl(14, "")));
 }
 
 TEST(Adapter, WritesOnlySPIRVThatTheDeviceReads) {

@@ -130,6 +130,8 @@ Expected<Compiled> Compiler::finish(const std::vector<std::string> &Modules,
   }
   if (For.architecture() == Architecture::SPIRV)
     Options.emplace_back("--typed-pointers");
+  if (ExpandsFMA)
+    Options.emplace_back("--fma-through-double");
   if (Kind == OutputKind::IR)
     Options.emplace_back("-S");
   if (WithLibrary) {

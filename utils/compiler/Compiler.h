@@ -48,6 +48,8 @@ struct Compiler {
   /// Whether to link libclc if anything is left undefined, and then to fail if
   /// anything still is.
   bool CompleteWithLibclc = false;
+  /// For SPIR-V: whether the library computes its float fma in double.
+  bool ExpandsFMA = false;
   /// Further options for the device link.
   Arguments DeviceLinkOptions = {};
   /// The latest SPIR-V to write, unless a module was read from one that is
@@ -66,9 +68,11 @@ struct Compiler {
   llvm::Expected<Compiled> import(std::string Module) const;
 
   /// Links \p Modules of bitcode or IR, makes the result one for this target,
-  /// and then runs the device link with \p Options.
+  /// and then runs the device link with \p Options. A \p Model is a module
+  /// that shows the target; without one, clang is asked.
   llvm::Expected<Compiled> importModules(std::vector<std::string> Modules,
-                                         Arguments Options) const;
+                                         Arguments Options,
+                                         std::string Model = {}) const;
 
   /// The other two, for the modules of one program.
   llvm::Expected<Compiled> link(const std::vector<std::string> &Modules,

@@ -56,14 +56,18 @@ Expected<Compiled> Compiler::import(std::string Module) const {
 }
 
 Expected<Compiled> Compiler::importModules(std::vector<std::string> Modules,
-                                           Arguments Options) const {
+                                           Arguments Options,
+                                           std::string Model) const {
   Options.emplace_back("--last-is-model");
   if (For.architecture() == Architecture::SPIRV)
     Options.emplace_back("--typed-pointers");
-  Expected<Compiled> Model = translate(Source::text("void model(void) {}"));
-  if (!Model)
-    return Model;
-  Modules.push_back(std::move(Model->Bytes));
+  if (Model.empty()) {
+    Expected<Compiled> Made = translate(Source::text("void model(void) {}"));
+    if (!Made)
+      return Made;
+    Model = std::move(Made->Bytes);
+  }
+  Modules.push_back(std::move(Model));
   return runDeviceLink(std::move(Modules), Options, TimeLimit);
 }
 

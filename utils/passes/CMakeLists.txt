@@ -11,7 +11,7 @@ add_library(hb-passes OBJECT
   cpu/LowerHalf.cpp cpu/PlainCalls.cpp cpu/VectorizeWorkItems.cpp
   gpu/ExpandHalfDivision.cpp gpu/IsolateNarrowings.cpp gpu/LowerNVPTXOperators.cpp
   gpu/PrepareAMDGCN.cpp gpu/PrepareNVPTX.cpp
-  spirv/LegalizeSPIRV.cpp spirv/PrepareSPIRVBackEnd.cpp
+  spirv/ExpandFMA.cpp spirv/LegalizeSPIRV.cpp spirv/PrepareSPIRVBackEnd.cpp
   pocl/DriverBuiltins.cpp pocl/KeepKernel.cpp pocl/PoclCalls.cpp pocl/PoclLocals.cpp
   pocl/PoclNames.cpp)
 target_link_libraries(hb-passes PUBLIC hb-llvm-api half-builtins-headers)

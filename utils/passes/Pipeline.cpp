@@ -54,6 +54,8 @@ ModulePassManager buildBinding(const PipelineOptions &Options, bool Defers) {
   }
   if (Options.For == Consumer::PoCL)
     Passes.addPass(ToPoclNamesPass());
+  if (Options.ExpandsFMA)
+    Passes.addPass(createModuleToFunctionPassAdaptor(ExpandFMAPass()));
   Passes.addPass(InlineBuiltinsPass());
   // They may call one another.
   for (int Round = 0; Round != 2; ++Round)
@@ -101,7 +103,10 @@ ModulePassManager buildPipeline(PassBuilder &Builder, const Module &M,
     Add("always-inline,function(mem2reg),hb-split-printf,function(scalarizer)");
     if (Optimizes)
       Add("function(early-cse,instsimplify)");
-    Add("function(hb-expand-half-division,adce),hb-legalize-spirv,globaldce");
+    Add("function(hb-expand-half-division)");
+    if (Options.ExpandsFMA)
+      Add("function(hb-expand-fma)");
+    Add("function(adce),hb-legalize-spirv,globaldce");
     if (compat::HasSPIRVBackEnd)
       Add("hb-prepare-spirv-back-end,globaldce");
   } else if (Target.isNVPTX()) {

@@ -30,6 +30,8 @@ struct PipelineOptions {
   std::vector<std::string> OtherLibraries = {};
   bool VectorizesLoops = true;
   bool HasExcessPrecision = false;
+  /// For SPIR-V: the driver is quicker with doubles than with a float fma.
+  bool ExpandsFMA = false;
 
   /// For PoCL: the kernel whose twin to make, in the place of the program.
   std::string TwinOf = {};

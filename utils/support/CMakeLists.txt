@@ -26,8 +26,9 @@ endforeach()
 file(CONFIGURE OUTPUT Targets.inc CONTENT "${rows}")
 
 add_library(hb-support STATIC
-  Files.cpp Format.cpp Installation.cpp LaunchFacts.cpp ModuleReport.cpp Process.cpp
-  Processor.cpp Signature.cpp Spelling.cpp SPIRVModule.cpp Target.cpp)
+  BitcodeFacts.cpp Files.cpp Format.cpp Installation.cpp LaunchFacts.cpp
+  ModuleReport.cpp Process.cpp Processor.cpp Signature.cpp Spelling.cpp
+  SPIRVModule.cpp Target.cpp)
 target_include_directories(hb-support PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 set_property(SOURCE Installation.cpp PROPERTY COMPILE_DEFINITIONS
   "HB_LLVM_BINDIR=\"${LLVM_TOOLS_BINARY_DIR}\""

@@ -20,6 +20,13 @@
 
 namespace hb::compat {
 
+constexpr unsigned OldestRelease = 15;
+
+/// The earliest release for which the device link can write its bitcode. What
+/// releases after 22 have added to the format, Backdate.cpp does not know.
+constexpr unsigned OldestReader =
+    LLVM_VERSION_MAJOR <= 22 ? OldestRelease : LLVM_VERSION_MAJOR;
+
 constexpr bool KnowsSM90a = LLVM_VERSION_MAJOR >= 18;
 
 /// Whether the back ends can select an atomicrmw on half.

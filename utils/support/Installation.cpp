@@ -89,28 +89,40 @@ std::string cacheFolder() {
 std::string deviceLinker() { return prefix() + "/bin/half-builtins-finish"; }
 
 /// Since release 23, libclc is installed among clang's own files.
-static std::string libclcOfClang(const Target &T) {
-  Expected<std::string> Clang = findTool("clang");
+static std::string libclcDirectoryOfClang() {
   Expected<ProcessResult> Answer =
-      Clang ? runTool({*Clang, "-print-resource-dir"}) : Clang.takeError();
+      runLLVMTool("clang", {"-print-resource-dir"});
   if (errorToBool(Answer.takeError()))
     return "";
+  return (StringRef(Answer->Output).trim() + "/lib").str();
+}
+
+/// There it is <triple>/libclc.bc, and amdgcn may be called amdgpu.
+static std::string libclcByTriple(const std::string &Directory,
+                                  const Target &T) {
   std::error_code Code;
-  const StringRef Architecture = StringRef(T.Triple).split('-').first;
-  for (sys::fs::directory_iterator
-           Entry(StringRef(Answer->Output).trim() + "/lib", Code),
-       End;
-       !Code && Entry != End; Entry.increment(Code))
+  for (sys::fs::directory_iterator Entry(Directory, Code), End;
+       !Code && Entry != End; Entry.increment(Code)) {
+    const StringRef Triple = sys::path::filename(Entry->path());
+    const bool Fits = T.architecture() == Architecture::NVPTX
+                          ? Triple.contains("nvptx64-")
+                          : Triple.contains("amdgcn-amd-amdhsa") ||
+                                Triple.contains("amdgpu-amd-amdhsa");
     if (std::string Path = Entry->path() + "/libclc.bc";
-        sys::path::filename(Entry->path()).split('-').first == Architecture &&
-        sys::fs::exists(Path))
+        Fits && sys::fs::exists(Path))
       return Path;
+  }
   return "";
 }
 
 std::string libclcDirectory() {
-  std::string Set = environmentValue("HALF_BUILTINS_LIBCLC");
-  return Set.empty() ? "/usr/lib/clc" : Set;
+  if (std::string Set = environmentValue("HALF_BUILTINS_LIBCLC"); !Set.empty())
+    return Set;
+  const std::string Usual = "/usr/lib/clc";
+  if (sys::fs::exists(Usual))
+    return Usual;
+  const std::string Clangs = libclcDirectoryOfClang();
+  return sys::fs::exists(Clangs) ? Clangs : Usual;
 }
 
 Expected<std::string> findLibclc(const Target &T) {
@@ -124,12 +136,14 @@ Expected<std::string> findLibclc(const Target &T) {
 
   const std::string Directory = libclcDirectory();
   const bool IsChosen = !environmentValue("HALF_BUILTINS_LIBCLC").empty();
-  Names.push_back(T.Triple + "/libclc.bc");
   for (const std::string &Name : Names)
     if (std::string Path = (Directory + "/" + Twine(Name)).str();
         sys::fs::exists(Path))
       return Path;
-  if (std::string Path = IsChosen ? "" : libclcOfClang(T); !Path.empty())
+  std::string Path = libclcByTriple(Directory, T);
+  if (Path.empty() && !IsChosen)
+    Path = libclcByTriple(libclcDirectoryOfClang(), T);
+  if (!Path.empty())
     return Path;
   return makeError("libclc's " + Names.front() + " is not in " + Directory +
                    "; install the package libclc-" + Twine(llvmVersion()) +

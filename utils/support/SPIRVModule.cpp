@@ -33,6 +33,11 @@ enum Opcode : uint16_t {
   OpFunction = 54,
   OpFunctionEnd = 56,
   OpDecorate = 71,
+  OpFConvert = 115,
+  OpFAdd = 129,
+  OpFSub = 131,
+  OpFMul = 133,
+  OpFDiv = 136,
   OpSizeOf = 321,
   OpModuleProcessed = 330,
   OpExecutionModeId = 331,
@@ -40,7 +45,8 @@ enum Opcode : uint16_t {
 };
 
 constexpr size_t HeaderWords = 5;
-constexpr uint32_t SpecId = 1, Physical64 = 2, OpenCLMemory = 2;
+constexpr uint32_t SpecId = 1, Physical64 = 2, OpenCLMemory = 2,
+                   LinkageAttributes = 41, ExportLinkage = 0;
 
 } // namespace
 
@@ -165,6 +171,14 @@ void SPIRVModule::specialize(uint32_t ID, StringRef Value) {
   }
 }
 
+static std::vector<ArrayRef<uint32_t>> instructionsOf(ArrayRef<uint32_t> All) {
+  std::vector<ArrayRef<uint32_t>> List;
+  for (All = All.drop_front(HeaderWords); !All.empty();
+       All = All.drop_front(List.back().size()))
+    List.push_back(All.take_front(All[0] >> 16));
+  return List;
+}
+
 /// The minor release that brought an instruction of a kernel.
 static int releaseOf(ArrayRef<uint32_t> Instruction) {
   constexpr uint32_t Initializer = 33, SubgroupsPerWorkgroup = 36,
@@ -199,21 +213,77 @@ void SPIRVModule::lowerVersion() {
   if (Dialect.Version > 3 || !Dialect.Extensions.empty())
     return;
   Dialect.Version = 0;
-  for (ArrayRef<uint32_t> Rest =
-           ArrayRef<uint32_t>(Words).drop_front(HeaderWords);
-       !Rest.empty(); Rest = Rest.drop_front(Rest[0] >> 16))
-    Dialect.Version =
-        std::max(Dialect.Version, releaseOf(Rest.take_front(Rest[0] >> 16)));
+  for (const ArrayRef<uint32_t> Instruction : instructionsOf(Words))
+    Dialect.Version = std::max(Dialect.Version, releaseOf(Instruction));
   Words[1] = 1 << 16 | Dialect.Version << 8;
+}
+
+void SPIRVModule::raiseVersion(int Minor) {
+  Dialect.Version = std::max(Dialect.Version, Minor);
+  Words[1] = 1 << 16 | Dialect.Version << 8;
+}
+
+static StringRef literalIn(ArrayRef<uint32_t> Operands) {
+  return StringRef(reinterpret_cast<const char *>(Operands.data()),
+                   Operands.size() * 4)
+      .split('\0')
+      .first;
+}
+
+/// Empty unless \p Instruction exports a symbol.
+static StringRef exportedBy(ArrayRef<uint32_t> Instruction) {
+  return Instruction.size() > 4 && (Instruction[0] & 0xffff) == OpDecorate &&
+                 Instruction[2] == LinkageAttributes &&
+                 Instruction.back() == ExportLinkage
+             ? literalIn(Instruction.drop_front(3))
+             : "";
+}
+
+StringSet<> SPIRVModule::exports() const {
+  StringSet<> Symbols;
+  for (const ArrayRef<uint32_t> Instruction : instructionsOf(Words))
+    if (const StringRef Symbol = exportedBy(Instruction); !Symbol.empty())
+      Symbols.insert(Symbol);
+  return Symbols;
+}
+
+std::string SPIRVModule::withoutNames(const StringSet<> &Names) const {
+  std::string Out = bytes().str();
+  for (const ArrayRef<uint32_t> Old : instructionsOf(Words)) {
+    const bool IsName = Old.size() > 2 && (Old[0] & 0xffff) == OpName;
+    const StringRef Name =
+        IsName ? literalIn(Old.drop_front(2)) : exportedBy(Old);
+    // Mesa crashes on a function that has no name at all.
+    if (!Name.empty() && Names.contains(Name))
+      Out[Name.begin() - bytes().begin()] = '.';
+  }
+  return Out;
+}
+
+std::string SPIRVModule::withStrictArithmetic() const {
+  constexpr uint32_t FPFastMathMode = 40, None = 0;
+  constexpr uint32_t Arithmetic[] = {OpFConvert, OpFAdd, OpFSub, OpFMul,
+                                     OpFDiv};
+  std::vector<uint32_t> Marks;
+  // The decorations stand together, and a library has one for each export.
+  const uint32_t *Decorations = Words.data() + Words.size();
+  for (const ArrayRef<uint32_t> Instruction : instructionsOf(Words))
+    if ((Instruction[0] & 0xffff) == OpDecorate)
+      Decorations = Instruction.data();
+    else if (Instruction.size() > 2 &&
+             is_contained(Arithmetic, Instruction[0] & 0xffff))
+      Marks.insert(Marks.end(), {4 << 16 | OpDecorate, Instruction[2],
+                                 FPFastMathMode, None});
+  std::vector<uint32_t> Out = Words;
+  Out.insert(Out.begin() + (Decorations - Words.data()), Marks.begin(),
+             Marks.end());
+  return {reinterpret_cast<const char *>(Out.data()), Out.size() * 4};
 }
 
 std::string SPIRVModule::withPlainNulls() const {
   std::vector<uint32_t> Out(Words.begin(), Words.begin() + HeaderWords);
   std::set<uint32_t> IntTypes;
-  for (ArrayRef<uint32_t> Rest =
-           ArrayRef<uint32_t>(Words).drop_front(HeaderWords);
-       !Rest.empty(); Rest = Rest.drop_front(Rest[0] >> 16)) {
-    const ArrayRef<uint32_t> Old = Rest.take_front(Rest[0] >> 16);
+  for (const ArrayRef<uint32_t> Old : instructionsOf(Words)) {
     const uint16_t Kind = Old.size() < 3 ? 0 : Old[0];
     if (Kind == OpTypeInt && Old[2] == 32)
       IntTypes.insert(Old[1]);

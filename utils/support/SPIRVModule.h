@@ -10,6 +10,7 @@
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Error.h"
 
 #include <map>
@@ -58,6 +59,21 @@ public:
   /// Makes a module of SPIR-V 1.3 or earlier ask for no more than it needs.
   /// Later releases have other rules for the same instructions.
   void lowerVersion();
+
+  /// Makes a module without kernels ask for the release \p Minor or a later
+  /// one.
+  void raiseVersion(int Minor);
+
+  /// The bytes, with each operation on floats marked as allowing no fast math.
+  /// A kernel has ContractionOff to say that, but a library has no such mode.
+  std::string withStrictArithmetic() const;
+
+  /// The symbols that it defines for other modules.
+  llvm::StringSet<> exports() const;
+
+  /// The bytes of a module in which none of \p Names is taken, for linking or
+  /// for debugging. What had one stays for its callers, under another.
+  std::string withoutNames(const llvm::StringSet<> &Names) const;
 
 private:
   struct Constant {

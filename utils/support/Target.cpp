@@ -30,6 +30,8 @@ bool isX86Processor(StringRef Name) {
 }
 
 std::string llvmFeature(std::string Need) {
+  if (Need == "asimdhp")
+    return "fullfp16";
   std::erase(Need, '_');
   return Need;
 }

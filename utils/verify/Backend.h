@@ -72,6 +72,8 @@ struct DeviceChoice {
   bool ForceSPIRV = false;
   /// Use the driver's own compiler and builtins.
   bool Native = false;
+  /// See AdapterOptions.
+  bool AsForLlvmpipe = false;
 };
 
 ExpectedBackend openCLBackend(const DeviceChoice &Choice);

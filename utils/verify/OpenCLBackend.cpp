@@ -220,9 +220,12 @@ private:
     Expected<Artifact> Executable = compile(Text, Flags);
     if (!Executable)
       return Executable.takeError();
-    if (Built.HasOwnKernels)
-      Built.Twins = std::make_shared<TwinProgram>(
-          connectTo(Streams->Context), *Executable, "", TwinProgram::Hooks());
+    if (Built.HasOwnKernels) {
+      Connection To = connectTo(Streams->Context);
+      To.DeviceLinkOptions = Way->driverOptions();
+      Built.Twins = std::make_shared<TwinProgram>(To, *Executable, "",
+                                                  TwinProgram::Hooks());
+    }
     return loadExecutable(Streams->Context, *Executable);
   }
 
@@ -239,7 +242,8 @@ private:
 Expected<std::shared_ptr<Adapter>> adapterTo(const OpenCLDevice &Device,
                                              const DeviceChoice &Choice) {
   auto Way =
-      Adapter::choose(Device.Description, {Choice.Target, Choice.ForceSPIRV});
+      Adapter::choose(Device.Description,
+                      {Choice.Target, Choice.ForceSPIRV, Choice.AsForLlvmpipe});
   if (!Way)
     return Way;
   if (!Choice.Target.empty() && (*Way)->target().Name != Choice.Target)

@@ -55,7 +55,11 @@ Expected<Target> targetForNVIDIA(const DeviceDescription &Device,
 
 const Target *targetForPoCL(const DriverTraits &Driver, StringRef Name) {
   auto Fits = [&](const Target &T) {
-    return T.architecture() == Architecture::X86 && T.suits(Driver.Processor);
+    return StringRef(T.Triple).split('-').first ==
+               Driver.Bitcode.architecture() &&
+           all_of(T.Needs, [&](const std::string &Need) {
+             return Driver.Bitcode.hasFeature(llvmFeature(Need));
+           });
   };
   if (const Target *Named = bestTarget([&](const Target &T) {
         return T.Name == Name &&
@@ -72,9 +76,7 @@ Adapter::choose(const DeviceDescription &Device,
   Expected<ClangAdapter> Portable = ClangAdapter::choose(Device, Options);
   if (!Portable)
     return Portable.takeError();
-  // Bitcode goes both ways, and no LLVM reads a later one's.
-  if (Driver.Own == FrontEnd::PoCL && Driver.LLVMVersion == llvmVersion() &&
-      !Options.ForceSPIRV)
+  if (Driver.Own == FrontEnd::PoCL && !Options.ForceSPIRV)
     if (const Target *For = targetForPoCL(Driver, Options.TargetName))
       return std::make_shared<PoclAdapter>(*For, std::move(*Portable));
   if (Driver.Own == FrontEnd::NVIDIA && !Options.ForceSPIRV)

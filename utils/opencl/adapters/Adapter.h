@@ -13,6 +13,8 @@ struct AdapterOptions {
   std::string TargetName = {};
   /// Use SPIR-V even where there is a better way.
   bool ForceSPIRV = false;
+  /// Give any device the portable library in the form that llvmpipe gets.
+  bool AsForLlvmpipe = false;
 };
 
 class Adapter {
@@ -37,6 +39,9 @@ public:
 
   /// The tools and libraries that a result depends on.
   virtual std::vector<std::string> files() const = 0;
+
+  /// What every run of the device link must be told of the driver.
+  virtual Arguments driverOptions() const { return {}; }
 
   /// Asked about a program whose words suggest half. An adapter that costs a
   /// program something looks closer.

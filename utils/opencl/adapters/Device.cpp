@@ -2,6 +2,9 @@
 
 #include "opencl/adapters/Device.h"
 
+#include "support/Compat.h"
+#include "support/Installation.h"
+
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -18,34 +21,59 @@ unsigned numberAfter(StringRef Text, StringRef Label) {
   return Text.split(Label).second.consumeInteger(10, Number) ? 0 : Number;
 }
 
-static DriverTraits poclOnX86(const DeviceDescription &Device, StringRef Host) {
-  // The releases whose binaries and options PoclAdapter.cpp knows.
-  constexpr unsigned Oldest = 3, Newest = 7;
-  const unsigned Release = numberAfter(Device.PlatformVersion, "PoCL ");
-  auto [Triple, Processor] = Host.split('-').second.split("-gnu-");
-  return {.Own = Release >= Oldest && Release <= Newest ? FrontEnd::PoCL
-                                                        : FrontEnd::Unusable,
-          .LLVMVersion = numberAfter(Device.PlatformVersion, "LLVM "),
-          .Triple = Triple.str() + "-gnu",
-          .Processor = Processor.str(),
-          .ReturnsFailedLink = false,
-          .CountsKernelsOfObjects = true,
-          .ForgetsLibraryOptions = true};
+/// Empty if the device link can write bitcode like that of \p Sample.
+static std::string obstacleIn(const BitcodeFacts &Sample) {
+  if (Sample.architecture() != "x86_64" && Sample.architecture() != "aarch64")
+    return "half-builtins does not know how this PoCL calls its builtins on " +
+           Sample.Triple;
+  if (!StringRef(Sample.Names).contains("_Z7_cl_sinf"))
+    return "this PoCL has names for its builtins that half-builtins does not "
+           "know";
+  if (Sample.LLVMVersion >= compat::OldestReader)
+    return "";
+  return ("this PoCL is built on LLVM " + Twine(Sample.LLVMVersion) +
+          " and cannot read bitcode from LLVM " + Twine(llvmVersion()) +
+          (Sample.LLVMVersion < compat::OldestRelease
+               ? "; install a PoCL that is built on LLVM " +
+                     Twine(compat::OldestRelease) + " or later"
+               : Twine("; build half-builtins with PoCL's LLVM")))
+      .str();
+}
+
+static DriverTraits poclTraits(StringRef Sample) {
+  DriverTraits Traits{.ReturnsFailedLink = false,
+                      .CountsKernelsOfObjects = true,
+                      .ForgetsLibraryOptions = true};
+  Traits.BitcodeObstacle =
+      errorToBool(BitcodeFacts::read(Sample).moveInto(Traits.Bitcode))
+          ? "this PoCL gives out no bitcode that half-builtins can find"
+          : obstacleIn(Traits.Bitcode);
+  Traits.TakesBitcode = Traits.BitcodeObstacle.empty();
+  // Its front end is of use only if we can read what that writes.
+  if (Traits.TakesBitcode && Traits.Bitcode.LLVMVersion <= llvmVersion())
+    Traits.Own = FrontEnd::PoCL;
+  return Traits;
+}
+
+std::vector<std::string> DriverTraits::deviceLinkOptions() const {
+  if (TakesBitcode && Bitcode.LLVMVersion < llvmVersion())
+    return {"--backdate=" + Bitcode.DataLayout};
+  return {};
 }
 
 DriverTraits DriverTraits::of(const DeviceDescription &Device) {
   DriverTraits Traits;
-  // Such as "pthread-x86_64-pc-linux-gnu-haswell".
-  const StringRef Host = StringRef(Device.Version).split("HSTR: ").second;
   if (Device.ComputeCapability != 0)
     Traits = {.Own = FrontEnd::NVIDIA,
               .TakesPTX = true,
               .HasHalfFMA = true,
               .ReturnsFailedLink = false,
               .UnlinkableInput = CL_LINK_PROGRAM_FAILURE};
-  else if (StringRef(Device.PlatformVersion).contains("PoCL ") &&
-           Host.contains("-x86_64-"))
-    Traits = poclOnX86(Device, Host);
+  else if (Device.Sample.valid())
+    Traits = poclTraits(Device.Sample.get());
+  // This is llvmpipe, which has doubles even where it does not offer them.
+  else if (Device.PlatformName == "rusticl" && Device.IsCPU)
+    Traits.HasSlowFMA = true;
 
   for (StringRef Version : split(Device.ILVersions, ' '))
     if (Version.contains("SPIR-V_1."))

@@ -7,15 +7,20 @@
 #ifndef HB_OPENCL_ADAPTERS_DEVICE_H
 #define HB_OPENCL_ADAPTERS_DEVICE_H
 
+#include "support/BitcodeFacts.h"
+
 #include "llvm/ADT/StringRef.h"
 
 #include <CL/cl.h>
 
+#include <future>
 #include <string>
+#include <vector>
 
 namespace hb {
 
 struct DeviceDescription {
+  std::string PlatformName = {};
   std::string PlatformVersion = {};
   std::string Name = {};
   std::string Version = {};
@@ -24,13 +29,20 @@ struct DeviceDescription {
   std::string Extensions = {};
   std::string Features = {};
   std::string ILVersions = {};
+  bool IsCPU = false;
   bool HasImages = false;
   bool IsLittleEndian = true;
   unsigned AddressBits = 64;
   /// NVIDIA's compute capability, such as 90; otherwise 0.
   unsigned ComputeCapability = 0;
+  /// For PoCL on a CPU: what samplePocl() returns. It runs the front end, so it
+  /// is deferred until an adapter is chosen.
+  std::shared_future<std::string> Sample = {};
 
   bool hasExtension(llvm::StringRef Extension) const;
+  bool isPoclOnCPU() const {
+    return IsCPU && PlatformName == "Portable Computing Language";
+  }
 };
 
 /// How a driver's own front end comes to compile half.
@@ -46,16 +58,20 @@ enum class FrontEnd {
 /// What the layer and the choice of an adapter need to know of a driver.
 struct DriverTraits {
   FrontEnd Own = FrontEnd::Unusable;
-  /// The release of the LLVM whose bitcode it reads as a binary; otherwise 0.
-  unsigned LLVMVersion = 0;
-  /// The triple and the processor that it compiles for, if that is a CPU.
-  std::string Triple = {}, Processor = {};
+  /// What PoCL's front end writes, and for which processor; otherwise empty.
+  BitcodeFacts Bitcode = {};
+  /// Why PoCL cannot be given bitcode; empty if it can, or for another driver.
+  std::string BitcodeObstacle = {};
+  /// Whether it reads our bitcode as a binary.
+  bool TakesBitcode = false;
   /// Whether it reads PTX as a binary.
   bool TakesPTX = false;
   /// The latest minor release of SPIR-V 1 that it reads; -1 for none.
   int SPIRVVersion = -1;
   /// Whether it fuses half multiplications and additions in hardware.
   bool HasHalfFMA = false;
+  /// Whether its float fma is slower than one that is made of doubles.
+  bool HasSlowFMA = false;
   /// Whether clLinkProgram returns a program, for its log, when linking fails.
   bool ReturnsFailedLink = true;
   /// The error of clLinkProgram for an input that was not compiled.
@@ -66,6 +82,9 @@ struct DriverTraits {
   bool ForgetsLibraryOptions = false;
 
   static DriverTraits of(const DeviceDescription &Device);
+
+  /// What the device link must be told of this driver.
+  std::vector<std::string> deviceLinkOptions() const;
 };
 
 /// The number that follows \p Label in \p Text, or 0.

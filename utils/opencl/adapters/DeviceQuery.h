@@ -40,6 +40,7 @@ std::string queryString(Function Query, Keys... Key) {
 }
 
 /// Pass clGetDeviceInfo and clGetPlatformInfo, or a layer's next entry points.
+/// The description has no sample yet.
 inline DeviceDescription
 describeDevice(cl_device_id Device, decltype(&clGetDeviceInfo) DeviceInfo,
                decltype(&clGetPlatformInfo) PlatformInfo) {
@@ -53,6 +54,7 @@ describeDevice(cl_device_id Device, decltype(&clGetDeviceInfo) DeviceInfo,
       queryValue<cl_platform_id>(DeviceInfo, Device, CL_DEVICE_PLATFORM);
 
   DeviceDescription Result{
+      .PlatformName = queryString(PlatformInfo, Platform, CL_PLATFORM_NAME),
       .PlatformVersion =
           queryString(PlatformInfo, Platform, CL_PLATFORM_VERSION),
       .Name = Text(CL_DEVICE_NAME),
@@ -60,6 +62,8 @@ describeDevice(cl_device_id Device, decltype(&clGetDeviceInfo) DeviceInfo,
       .DriverVersion = Text(CL_DRIVER_VERSION),
       .Extensions = Text(CL_DEVICE_EXTENSIONS),
       .ILVersions = Text(CL_DEVICE_IL_VERSION),
+      .IsCPU = (queryValue<cl_device_type>(DeviceInfo, Device, CL_DEVICE_TYPE) &
+                CL_DEVICE_TYPE_CPU) != 0,
       .HasImages = Number(CL_DEVICE_IMAGE_SUPPORT) != 0,
       .IsLittleEndian = Number(CL_DEVICE_ENDIAN_LITTLE) != 0,
       .AddressBits = Number(CL_DEVICE_ADDRESS_BITS)};

@@ -2,7 +2,7 @@
 
 #include "opencl/host/OpenCL.h"
 
-#include "opencl/adapters/DeviceQuery.h"
+#include "opencl/host/Loader.h"
 
 using llvm::Expected;
 using llvm::StringRef;
@@ -32,8 +32,7 @@ std::vector<OpenCLDevice> openCLDevices() {
     std::vector<cl::Device> Devices;
     Platform.getDevices(CL_DEVICE_TYPE_ALL, &Devices);
     for (const cl::Device &Device : Devices)
-      Result.push_back({Device, describeDevice(Device(), clGetDeviceInfo,
-                                               clGetPlatformInfo)});
+      Result.push_back({Device, describeDevice(Device())});
   }
   return Result;
 }
@@ -69,24 +68,8 @@ Expected<cl::Program> loadExecutable(const cl::Context &Context,
 }
 
 Connection connectTo(const cl::Context &Context) {
-  static const cl_icd_dispatch Loader = [] {
-    cl_icd_dispatch Calls = {};
-    Calls.clBuildProgram = clBuildProgram;
-    Calls.clCompileProgram = clCompileProgram;
-    Calls.clCreateKernel = clCreateKernel;
-    Calls.clCreateProgramWithBinary = clCreateProgramWithBinary;
-    Calls.clCreateProgramWithIL = clCreateProgramWithIL;
-    Calls.clCreateProgramWithSource = clCreateProgramWithSource;
-    Calls.clGetDeviceInfo = clGetDeviceInfo;
-    Calls.clGetMemObjectInfo = clGetMemObjectInfo;
-    Calls.clGetProgramBuildInfo = clGetProgramBuildInfo;
-    Calls.clGetProgramInfo = clGetProgramInfo;
-    Calls.clReleaseKernel = clReleaseKernel;
-    Calls.clReleaseProgram = clReleaseProgram;
-    Calls.clSetKernelArg = clSetKernelArg;
-    return Calls;
-  }();
-  return {Loader, Context(), Context.getInfo<CL_CONTEXT_DEVICES>().front()()};
+  return {loaderCalls(), Context(),
+          Context.getInfo<CL_CONTEXT_DEVICES>().front()()};
 }
 
 Expected<Artifact> compileWithLibrary(const cl::Context &Context,

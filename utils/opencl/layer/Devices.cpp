@@ -2,7 +2,10 @@
 
 #include "opencl/layer/Devices.h"
 
+#include "opencl/adapters/pocl/PoclAdapter.h"
+#include "opencl/layer/Cache.h"
 #include "opencl/layer/Settings.h"
+#include "opencl/source/Options.h"
 #include "support/Installation.h"
 
 #include <map>
@@ -40,10 +43,26 @@ bool hasDevice(cl_context Context, cl_device_id Handle) {
   return Handle != nullptr;
 }
 
+/// A program without half should not wait for a compiler at every start.
+static std::string cachedSample(cl_device_id Handle, const Device &For) {
+  const std::string Key =
+      digest(encode(For.identity(), For.Description.Version, extraOptions()));
+  const Cache Store(cacheDirectory());
+  if (std::optional<std::string> Known = Store.load<std::string>(Key))
+    return *Known;
+  const std::string Sample = samplePocl(Driver, Handle);
+  if (!Sample.empty())
+    Store.store(Key, Sample);
+  return Sample;
+}
+
 static Device examine(cl_device_id Handle) {
   Device Result;
   Result.Description =
       describeDevice(Handle, Driver.clGetDeviceInfo, Driver.clGetPlatformInfo);
+  if (Result.Description.isPoclOnCPU())
+    Result.Description.Sample =
+        std::async(std::launch::deferred, cachedSample, Handle, Result);
   Result.Traits = DriverTraits::of(Result.Description);
   const std::string &Name = Result.Description.Name;
   const bool HasHalf = Result.Description.hasExtension(Extension);

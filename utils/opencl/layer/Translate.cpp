@@ -200,8 +200,8 @@ BuildOutcome withChosenPrecision(cl_context Context, cl_device_id Handle,
     return {.Result = std::move(Stored)};
   auto Finish = [&](const Connection &To) -> BuildOutcome {
     Stored.Twins.Options = To.DeviceLinkOptions;
-    Expected<Artifact> Again =
-        PoclAdapter::finish(Stored.Twins, /*Optimizes=*/true, To.TimeLimit);
+    Expected<Artifact> Again = PoclAdapter::finish(
+        Stored.Twins, /*Optimizes=*/true, Way->driverOptions(), To.TimeLimit);
     if (!Again)
       return failure(Again.takeError());
     Stored.Binary = std::move(Again->Binary);
@@ -232,8 +232,8 @@ std::shared_ptr<TwinProgram> twinsOf(cl_context Context, cl_device_id Handle,
   const std::chrono::seconds Limit =
       expectedToOptional(timeLimit()).value_or(std::chrono::seconds());
   return std::make_shared<TwinProgram>(
-      Connection{Driver, Context, Handle, Limit}, Executable, Options,
-      TwinProgram::Hooks{ThroughCache, report});
+      Connection{Driver, Context, Handle, Limit, Way->driverOptions()},
+      Executable, Options, TwinProgram::Hooks{ThroughCache, report});
 }
 
 } // namespace hb::layer

@@ -121,8 +121,9 @@ static void deferCall(CallInst &Call, const TableRow &Row,
   SmallVector<Value *, 3> Operands;
   for (unsigned N = 0; N != Lanes.size(); ++N) {
     Value *Operand = Call.getArgOperand(N);
-    if (Call.isByValArgument(N))
-      Operand = B.CreateLoad(Call.getParamByValType(N), Operand);
+    if (Operand->getType()->isPointerTy())
+      Operand = B.CreateAlignedLoad(Deferred->getArg(N)->getType(), Operand,
+                                    Call.getParamAlign(N).valueOrOne());
     Operands.push_back(
         Lanes[N] == Widest
             ? reinterpret(B, Operand, Deferred->getArg(N)->getType())

@@ -67,13 +67,17 @@ static void defineAdapter(Function &Adapter, const Function &Definition) {
     Value *Passed = &From;
     if (From.hasByValAttr())
       Passed = B.CreateLoad(From.getParamByValType(), Passed);
-    if (!To.hasByValAttr()) {
+    // AArch64 passes a wide vector by an address that has no attribute.
+    Type *InMemory = To.getParamByValType();
+    if (!InMemory && To.getType()->isPointerTy() &&
+        Passed->getType()->isVectorTy())
+      InMemory = Passed->getType();
+    if (!InMemory) {
       Arguments.push_back(reinterpret(B, Passed, To.getType()));
       continue;
     }
-    Arguments.push_back(createSlot(B, To.getParamByValType()));
-    B.CreateStore(reinterpret(B, Passed, To.getParamByValType()),
-                  Arguments.back());
+    Arguments.push_back(createSlot(B, InMemory));
+    B.CreateStore(reinterpret(B, Passed, InMemory), Arguments.back());
   }
 
   CallInst *Call = B.CreateCall(Callee, Arguments);

@@ -51,10 +51,11 @@ static bool splitIntoLanes(CallInst &Call) {
       Attributes.push_back(Old.getParamAttrs(I));
       continue;
     }
-    if (Call.isByValArgument(I))
-      Argument = B.CreateLoad(Call.getParamByValType(I), Argument);
-    Argument =
-        reinterpret(B, Argument, FixedVectorType::get(B.getHalfTy(), Lanes));
+    Type *Vector = FixedVectorType::get(B.getHalfTy(), Lanes);
+    Argument = Argument->getType()->isPointerTy()
+                   ? B.CreateAlignedLoad(Vector, Argument,
+                                         Call.getParamAlign(I).valueOrOne())
+                   : reinterpret(B, Argument, Vector);
     for (unsigned Lane = 0; Lane != Lanes; ++Lane)
       Arguments.push_back(B.CreateFPExt(B.CreateExtractElement(Argument, Lane),
                                         promotedType(*Call.getModule())));

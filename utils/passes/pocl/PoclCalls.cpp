@@ -1,9 +1,9 @@
 //===- PoclCalls.cpp - Calls of builtins, as PoCL's front end writes them -===//
 //
 // A module that was imported from SPIR calls builtins by their standard names,
-// and passes vectors as they are. PoCL's are C functions for x86-64, with names
-// of its own. It has wrappers for SPIR as well, but some are missing, and in
-// PoCL 3 those for wide vectors return garbage.
+// and passes vectors as they are. PoCL's are C functions for x86-64 or AArch64,
+// with names of its own. It has wrappers for SPIR as well, but some are
+// missing, and in PoCL 3 those for wide vectors return garbage.
 //
 //===----------------------------------------------------------------------===//
 
@@ -71,11 +71,13 @@ static SmallVector<std::string> poclParameters(const Mangled &Symbol) {
 
 namespace {
 
-/// The arguments of one call, as the System V ABI for x86-64 passes them.
+/// The arguments of one call, as clang passes them under the System V ABI for
+/// x86-64, or under AAPCS64.
 class ArgumentList {
 public:
   explicit ArgumentList(CallInst &Call)
-      : B(&Call), Layout(Call.getModule()->getDataLayout()) {
+      : B(&Call), Layout(Call.getModule()->getDataLayout()),
+        IsAArch64(tripleOf(*Call.getModule()).isAArch64()) {
     const auto Features = split(Call.getFunction()
                                     ->getFnAttribute("target-features")
                                     .getValueAsString(),
@@ -85,28 +87,33 @@ public:
                                                       : 16;
   }
 
-  /// A short vector travels as a scalar.
-  Type *inRegister(Type *Ty) {
-    if (!Ty->isVectorTy() || sizeOf(Ty) > 8)
+  /// The type that the callee returns. A result that goes through memory takes
+  /// the first argument, so this comes before any other is added.
+  Type *addResult(Type *Ty) {
+    if (!IsAArch64)
+      return inRegister(Ty);
+    if (!isTooWide(Ty))
       return Ty;
-    return sizeOf(Ty) == 8 ? B.getDoubleTy() : B.getIntNTy(8 * sizeOf(Ty));
+    Result = createSlot(B, Ty);
+    push(Result, AttrBuilder(B.getContext()).addStructRetAttr(Ty));
+    return B.getVoidTy();
   }
 
   void add(Value *V, bool IsSigned) {
     Type *Ty = V->getType();
     AttrBuilder How(B.getContext());
-    if (Ty->isIntegerTy() && sizeOf(Ty) < 4) {
+    if (Ty->isIntegerTy() && sizeOf(Ty) < 4 && !IsAArch64) {
       How.addAttribute(IsSigned ? Attribute::SExt : Attribute::ZExt);
-    } else if (Ty->isVectorTy() && sizeOf(Ty) > RegisterSize) {
+    } else if (isTooWide(Ty)) {
       AllocaInst *Copy = createSlot(B, Ty);
       B.CreateStore(std::exchange(V, Copy), Copy);
-      How.addByValAttr(Ty).addAlignmentAttr(sizeOf(Ty));
+      if (!IsAArch64)
+        How.addByValAttr(Ty).addAlignmentAttr(sizeOf(Ty));
       UsesMemory = true;
     } else {
       V = reinterpret(B, V, inRegister(Ty));
     }
-    Values.push_back(V);
-    Attributes.push_back(AttributeSet::get(B.getContext(), How));
+    push(V, How);
   }
 
   /// SPIR-V does without C's promotions.
@@ -126,6 +133,8 @@ public:
   void replaceCall(CallInst &Old, FunctionCallee Callee) {
     CallInst *New = B.CreateCall(Callee, Values);
     New->setAttributes(attributes());
+    if (Result)
+      return replace(Old, B.CreateLoad(Old.getType(), Result));
     if (Old.getType() != New->getType())
       return replace(Old, reinterpret(B, New, Old.getType()));
     New->copyIRFlags(&Old);
@@ -134,12 +143,39 @@ public:
 
   SmallVector<Value *> Values;
   bool UsesMemory = false;
+  /// The place of a result that goes through memory.
+  AllocaInst *Result = nullptr;
 
 private:
   unsigned sizeOf(Type *Ty) const { return Layout.getTypeAllocSize(Ty); }
 
+  bool isTooWide(Type *Ty) const {
+    return Ty->isVectorTy() && sizeOf(Ty) > RegisterSize;
+  }
+
+  /// A short vector travels as a scalar, and on AArch64 one of three as four.
+  Type *inRegister(Type *Ty) {
+    if (!Ty->isVectorTy())
+      return Ty;
+    const unsigned Size = sizeOf(Ty);
+    if (IsAArch64 && Size <= 4)
+      return B.getInt32Ty();
+    if (IsAArch64)
+      return lanesOf(Ty) == 3 ? FixedVectorType::get(B.getInt32Ty(), Size / 4)
+                              : Ty;
+    if (Size > 8)
+      return Ty;
+    return Size == 8 ? B.getDoubleTy() : B.getIntNTy(8 * Size);
+  }
+
+  void push(Value *V, const AttrBuilder &How) {
+    Values.push_back(V);
+    Attributes.push_back(AttributeSet::get(B.getContext(), How));
+  }
+
   IRBuilder<> B;
   const DataLayout &Layout;
+  bool IsAArch64;
   unsigned RegisterSize;
   SmallVector<AttributeSet> Attributes;
 };
@@ -149,9 +185,11 @@ private:
 /// Says what OpenCL C's header does of a builtin's effects, and a reader of
 /// SPIR-V does not. \p Original has the builtin's own parameters.
 static void describeEffects(Function &F, const Function &Original,
-                            StringRef Name, bool ReadsArguments) {
+                            StringRef Name, const ArgumentList &Passed) {
   F.setConvergent();
   F.setDoesNotThrow();
+  if (Passed.Result)
+    return;
   const bool IsQuery = Name.take_front(4) == "get_";
   const bool TakesPointers = any_of(Original.args(), [](const Argument &X) {
     return X.getType()->isPointerTy();
@@ -163,7 +201,7 @@ static void describeEffects(Function &F, const Function &Original,
       Name.take_front(10) != "read_image")
     return;
   F.setWillReturn();
-  if (IsConst && !ReadsArguments)
+  if (IsConst && !Passed.UsesMemory)
     F.setDoesNotAccessMemory();
   else
     F.setOnlyReadsMemory();
@@ -178,6 +216,7 @@ static void callPocl(Function &F) {
   F.setName("");
   for (CallInst *Call : callsOf(F)) {
     ArgumentList Arguments(*Call);
+    Type *Returned = Arguments.addResult(Call->getType());
     for (const Use &X : Call->args()) {
       const unsigned I = X.getOperandNo();
       Arguments.add(X, I < Parameters.size() &&
@@ -187,10 +226,9 @@ static void callPocl(Function &F) {
         to_vector(map_range(Arguments.Values, std::mem_fn(&Value::getType)));
     FunctionCallee Callee = F.getParent()->getOrInsertFunction(
         poclSymbol({Symbol.Name, join(Parameters, "")}),
-        FunctionType::get(Arguments.inRegister(Call->getType()), Types, false),
-        Arguments.attributes());
+        FunctionType::get(Returned, Types, false), Arguments.attributes());
     describeEffects(*cast<Function>(Callee.getCallee()), F, Symbol.Name,
-                    Arguments.UsesMemory);
+                    Arguments);
     Arguments.replaceCall(*Call, Callee);
     ++NumPoclCalls;
   }

@@ -1,7 +1,7 @@
 # The half-builtins program. Each subcommand is one file that registers itself.
 
 add_executable(half-builtins
-  Command.cpp Exports.cpp Main.cpp
+  Command.cpp Exports.cpp Libclc.cpp Main.cpp
   TargetOptions.cpp Compile.cpp Flags.cpp IR.cpp List.cpp Merge.cpp Run.cpp)
 add_dependencies(half-builtins half-builtins-finish
   ${HALF_BUILTINS_CLANG_TARGETS} ${HALF_BUILTINS_LLC_TARGETS})

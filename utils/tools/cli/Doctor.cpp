@@ -86,6 +86,25 @@ static Expected<int> tryKernel() {
   return IsRight ? 0 : 1;
 }
 
+/// For a PoCL: what keeps it from its best route, and which build would not.
+static void printAdvice(const DriverTraits &Driver) {
+  const unsigned Theirs = Driver.Bitcode.LLVMVersion, Ours = llvmVersion();
+  if (!Driver.BitcodeObstacle.empty())
+    outs() << "  note: kernels are not vectorized, as "
+           << Driver.BitcodeObstacle << '\n';
+  else if (Theirs > Ours)
+    outs() << llvm::formatv(
+        "  note: this build has LLVM {0}; one with PoCL's LLVM {1} would be "
+        "faster, as it could use the driver's front end and vectorize its "
+        "builtins\n",
+        Ours, Theirs);
+  else if (Driver.TakesBitcode && Theirs < Ours)
+    outs() << llvm::formatv(
+        "  note: this build has LLVM {0}, and rewrites its bitcode for PoCL's "
+        "LLVM {1}; a build with LLVM {1} would take the same route\n",
+        Ours, Theirs);
+}
+
 /// Prints the adapter; false if the device ends up without half.
 static bool printAdapter(const DeviceDescription &Device) {
   outs() << "  route: ";
@@ -100,6 +119,7 @@ static bool printAdapter(const DeviceDescription &Device) {
     return HasOwn;
   }
   outs() << (*Way)->target().Name << ", through " << (*Way)->method() << '\n';
+  printAdvice(DriverTraits::of(Device));
   return true;
 }
 

@@ -1,16 +1,15 @@
 //===- Merge.cpp - half-builtins merge ------------------------------------===//
 
-#include "compiler/Compiler.h"
-#include "support/Compat.h"
 #include "support/Error.h"
 #include "support/Files.h"
 #include "support/Installation.h"
 #include "tools/cli/Command.h"
+#include "tools/cli/Libclc.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
-#include <map>
+#include <set>
 #include <unistd.h>
 
 using namespace llvm;
@@ -19,9 +18,10 @@ using namespace hb;
 static Expected<int> run(const Arguments &);
 static Command Merge(
     "merge", "Merge the library into an installed libclc", run,
-    R"(Changes libclc's files for nvptx64 and amdgcn in place, and keeps each original
-beside it as <file>.orig, or .orig.1 and so on if that is taken. Our definitions
-replace libclc's of the same name.
+    R"(Changes libclc's files for nvptx64, amdgcn and spirv64 in place, and keeps each
+original beside it as <file>.orig, or .orig.1 and so on if that is taken. Our
+definitions replace libclc's of the same name. Any other file of libclc is named,
+with the reason why it is left alone.
 
 Examples:
   sudo half-builtins merge
@@ -33,49 +33,31 @@ static cl::opt<std::string>
           Merge.option());
 static cl::opt<bool> Undo("undo", cl::desc("Put the originals back"),
                           Merge.option());
+static cl::opt<bool> ForLlvmpipe(
+    "llvmpipe",
+    cl::desc(
+        "Make Mesa's file fast on llvmpipe; other devices then need doubles"),
+    Merge.option());
 
-/// The files of libclc that we have a library for, without links.
-using Candidates = std::map<std::string, const Target *>;
-
-/// libclc names either a file or its folder for the triple.
-static void consider(StringRef Path, Candidates &Found) {
-  StringRef Name = sys::path::filename(Path);
-  if (Name == "libclc.bc")
-    Name = sys::path::filename(sys::path::parent_path(Path));
-  const Target *For = bestTarget([&](const Target &T) {
-    return !T.Runtime.empty() && T.Runtime == T.Name &&
-           Name.contains(StringRef(T.Triple).split('-').first) &&
-           Name.count('-') >= 2;
-  });
-  SmallString<128> File;
-  if (For && sys::path::extension(Path) == ".bc" &&
-      !sys::fs::real_path(Path, File))
-    Found[File.str().str()] = For;
-}
-
-static Expected<Candidates> findCandidates(const std::string &Root) {
-  Candidates Found;
+/// The files that may be libclc's, without links.
+static Expected<std::set<std::string>> findCandidates(const std::string &Root) {
+  std::set<std::string> Found;
+  auto Add = [&](const std::string &Path) {
+    if (SmallString<128> File;
+        !sys::fs::real_path(Path, File) && sys::fs::is_regular_file(File))
+      Found.insert(File.str().str());
+  };
   std::error_code Code;
   if (sys::fs::is_regular_file(Root))
-    consider(Root, Found);
+    Add(Root);
   else
     for (sys::fs::recursive_directory_iterator Entry(Root, Code), End;
          !Code && Entry != End; Entry.increment(Code))
-      consider(Entry->path(), Found);
+      if (isNamedLikeLibclc(Entry->path()))
+        Add(Entry->path());
   if (Code)
     return createFileError(Root, Code);
-  if (Found.empty())
-    return makeError("'" + Root +
-                     "' holds no libclc for a target that was built");
   return Found;
-}
-
-static Expected<bool> isMerged(const std::string &Path) {
-  Expected<ProcessResult> Symbols =
-      runLLVMTool("llvm-nm", {"--defined-only", Path});
-  if (!Symbols)
-    return Symbols.takeError();
-  return StringRef(Symbols->Output).contains(" __hb_sin_f16\n");
 }
 
 /// The backups of a file are <file>.orig, <file>.orig.1 and so on. Any that we
@@ -104,85 +86,108 @@ static Expected<int> lastBackup(const std::string &Path) {
 
 /// Gives the file the mode and, if we may, the owner of \p Model.
 static Error writeLike(const sys::fs::file_status &Model,
-                       const std::string &Path, Expected<std::string> Bytes) {
-  if (!Bytes)
-    return Bytes.takeError();
-  if (Error Failure = replaceFile(Path, *Bytes, Model.permissions()))
+                       const std::string &Path, StringRef Bytes) {
+  if (Error Failure = replaceFile(Path, Bytes, Model.permissions()))
     return Failure;
   std::ignore = lchown(Path.c_str(), Model.getUser(), Model.getGroup());
   return Error::success();
 }
 
-static Expected<std::string> merged(const std::string &Libclc,
-                                    const Target &For) {
-  Expected<std::string> Library = readFile(libraryFile(For));
-  // Later releases of clang leave a library's arithmetic alone.
-  if (Library && !compat::LinksBuiltinsSafely) {
-    Expected<Compiled> Shielded = runDeviceLink(
-        {std::move(*Library)}, {"--passes=hb-shield-library"}, {});
-    if (!Shielded)
-      return Shielded.takeError();
-    *Library = std::move(Shielded->Bytes);
-  }
-  if (!Library)
-    return Library;
-  // Without --override, llvm-link drops what is linkonce_odr and unused.
-  Expected<ProcessResult> Linked = runLLVMTool(
-      "llvm-link",
-      {"/dev/null", "--override=" + Libclc, "--override=" + attachedFile(0),
-       "--suppress-warnings", "-o", "-"},
-      {.Files = {std::move(*Library)}});
-  if (!Linked)
-    return Linked.takeError();
-  return std::move(Linked->Output);
+/// The path of the backup that \p Path was merged from.
+static Expected<std::string> findOriginal(const std::string &Path) {
+  Expected<int> Last = lastBackup(Path);
+  if (!Last)
+    return Last.takeError();
+  const std::string Original = backupName(Path, *Last);
+  Expected<std::string> Bytes = readFile(Original);
+  if (errorToBool(Bytes.takeError()) || isMergedLibclc(*Bytes) ||
+      !isLibclc(*Bytes))
+    return makeError("'" + Path + "' is merged, but '" + Original +
+                     "' is not its original; install libclc again");
+  return Original;
 }
 
-static Error update(const std::string &Path, const Target &For) {
-  // If an upgrade has replaced the file, the original beside it is out of date.
-  bool IsMerged = false;
-  if (Error Failure = isMerged(Path).moveInto(IsMerged))
-    return Failure;
-  int Last = 0;
-  if (Error Failure = lastBackup(Path).moveInto(Last))
-    return Failure;
-  const std::string Original = backupName(Path, IsMerged ? Last : Last + 1);
-  if (IsMerged)
-    if (Expected<bool> IsToo = isMerged(Original);
-        errorToBool(IsToo.takeError()) || *IsToo)
-      return makeError("'" + Path + "' is merged, but '" + Original +
-                       "' is not its original; install libclc again");
+static Error restore(const std::string &Path) {
+  Expected<std::string> Original = findOriginal(Path);
+  if (!Original)
+    return Original.takeError();
+  if (std::error_code Code = sys::fs::rename(*Original, Path))
+    return createFileError(*Original, Code);
+  outs() << Path << ": restored\n";
+  return Error::success();
+}
 
-  if (Undo) {
-    if (IsMerged)
-      if (std::error_code Code = sys::fs::rename(Original, Path))
-        return createFileError(Original, Code);
-    outs() << Path << (IsMerged ? ": restored\n" : ": not merged\n");
-    return Error::success();
-  }
-
+static Error merge(const std::string &Path, std::string Bytes,
+                   const Target &For) {
   sys::fs::file_status Status;
   if (std::error_code Code = sys::fs::status(Path, Status))
     return createFileError(Path, Code);
-  Expected<std::string> Merged = merged(IsMerged ? Original : Path, For);
-  if (!Merged)
-    return Merged.takeError();
-  if (!IsMerged)
-    if (Error Failure = writeLike(Status, Original, readFile(Path)))
+  // If an upgrade has replaced the file, the original beside it is out of date.
+  const bool IsMerged = isMergedLibclc(Bytes);
+  std::string Original;
+  if (IsMerged) {
+    if (Error Failure = findOriginal(Path).moveInto(Original))
       return Failure;
-  if (Error Failure = writeLike(Status, Path, std::move(*Merged)))
+    if (Error Failure = readFile(Original).moveInto(Bytes))
+      return Failure;
+  } else if (Expected<int> Last = lastBackup(Path)) {
+    Original = backupName(Path, *Last + 1);
+  } else {
+    return Last.takeError();
+  }
+
+  Expected<std::string> Merged = mergeIntoLibclc(Bytes, ForLlvmpipe, For);
+  if (!Merged)
+    return createFileError(Path, Merged.takeError());
+  if (!IsMerged)
+    if (Error Failure = writeLike(Status, Original, Bytes))
+      return Failure;
+  if (Error Failure = writeLike(Status, Path, *Merged))
     return Failure;
   outs() << Path << ": merged with " << For.Name << "; the original is "
          << sys::path::filename(Original) << '\n';
   return Error::success();
 }
 
+/// False if the file is none that we have a library for.
+static Expected<bool> update(const std::string &Path) {
+  Expected<std::string> Bytes = readFile(Path);
+  if (!Bytes)
+    return Bytes.takeError();
+  if (Undo && isLibclc(*Bytes) && isMergedLibclc(*Bytes)) {
+    if (Error Failure = restore(Path))
+      return Failure;
+    return true;
+  }
+  Expected<const Target *> For = targetForLibclc(*Bytes);
+  if (!For) {
+    outs() << Path << ": left alone: " << toString(For.takeError()) << '\n';
+    return false;
+  }
+  if (Undo)
+    outs() << Path << ": not merged\n";
+  else if (Error Failure = merge(Path, std::move(*Bytes), **For))
+    return Failure;
+  return true;
+}
+
 static Expected<int> run(const Arguments &) {
-  Expected<Candidates> Files =
-      findCandidates(Place.empty() ? libclcDirectory() : Place);
+  const std::string Root = Place.empty() ? libclcDirectory() : Place;
+  Expected<std::set<std::string>> Files = findCandidates(Root);
   if (!Files)
     return Files.takeError();
-  for (const auto &[Path, For] : *Files)
-    if (Error Failure = update(Path, *For))
-      return Failure;
+  // One file's failure does not keep the others from their turn.
+  Error Failures = Error::success();
+  bool IsAnyOurs = false;
+  for (const std::string &Path : *Files) {
+    Expected<bool> IsOurs = update(Path);
+    IsAnyOurs |= !IsOurs || *IsOurs;
+    Failures = joinErrors(std::move(Failures), IsOurs.takeError());
+  }
+  if (Failures)
+    return Failures;
+  if (!IsAnyOurs)
+    return makeError("'" + Root +
+                     "' holds no libclc that this build can merge");
   return EXIT_SUCCESS;
 }

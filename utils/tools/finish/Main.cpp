@@ -11,6 +11,7 @@
 #include "passes/Pipeline.h"
 #include "passes/Support.h"
 #include "support/Error.h"
+#include "tools/finish/Backdate.h"
 #include "tools/finish/Import.h"
 #include "tools/finish/Report.h"
 
@@ -62,6 +63,13 @@ static cl::opt<bool> NoUnroll("fno-unroll-loops", cl::desc("As in clang"),
 static cl::opt<bool> ExcessPrecision(
     "excess-precision", cl::cat(Category),
     cl::desc("On a CPU, keep chains of half operators in float"));
+static cl::opt<bool> ExpandFMA(
+    "fma-through-double", cl::cat(Category),
+    cl::desc("For SPIR-V, compute the library's float fma in double"));
+static cl::opt<std::string> OlderLayout(
+    "backdate", cl::value_desc("layout"), cl::cat(Category),
+    cl::desc(
+        "Write for an earlier release of LLVM, which has this data layout"));
 static cl::opt<std::string>
     TwinOf("twin", cl::value_desc("kernel"), cl::cat(Category),
            cl::desc("For PoCL, make only the vectorized form of this kernel"));
@@ -190,6 +198,7 @@ static void finish(Module &M) {
   PipelineOptions Options{For, ExitOnErr(chosenLevel()), Library,
                           OtherLibraries};
   Options.HasExcessPrecision = ExcessPrecision;
+  Options.ExpandsFMA = ExpandFMA;
   Options.TwinOf = TwinOf;
   Options.DriverBuiltins = DriverBuiltins;
   if (!TwinFor.empty())
@@ -237,6 +246,12 @@ static void write(const std::string &Path,
   Print(Stream);
 }
 
+static void writeBitcode(Module &M, raw_ostream &OS) {
+  if (!OlderLayout.empty())
+    ExitOnErr(backdate(M, OlderLayout));
+  WriteBitcodeToFile(M, OS);
+}
+
 int main(int Argc, char **Argv) {
   const InitLLVM Init(Argc, Argv);
   cl::HideUnrelatedOptions(Category);
@@ -259,7 +274,7 @@ int main(int Argc, char **Argv) {
   if (!ProbeFile.empty())
     write(ProbeFile, [&](raw_ostream &OS) {
       if (const std::unique_ptr<Module> Probe = createProbe(*M))
-        WriteBitcodeToFile(*Probe, OS);
+        writeBitcode(*Probe, OS);
     });
   if (!ReportFile.empty()) {
     ModuleReport Report = describe(*M);
@@ -267,6 +282,6 @@ int main(int Argc, char **Argv) {
     write(ReportFile, [&](raw_ostream &OS) { OS << Report.toJSON(); });
   }
   write(Output, [&](raw_ostream &OS) {
-    AsText ? M->print(OS, nullptr) : WriteBitcodeToFile(*M, OS);
+    AsText ? M->print(OS, nullptr) : writeBitcode(*M, OS);
   });
 }

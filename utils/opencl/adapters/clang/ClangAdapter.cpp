@@ -18,7 +18,8 @@ namespace hb {
 
 ClangAdapter::ClangAdapter(DeviceDescription Description, OutputKind Form,
                            Target For)
-    : Form(Form), Tools{std::move(For)}, Device(std::move(Description)) {
+    : Form(Form), Tools{std::move(For)}, Device(std::move(Description)),
+      Driver(DriverTraits::of(Device)) {
   // These give a kernel the macros that the driver's compiler would.
   std::string Enabled = "-cl-ext=-all,+cl_khr_fp16";
   SmallVector<StringRef> Names;
@@ -51,20 +52,17 @@ Expected<ClangAdapter> ClangAdapter::choose(const DeviceDescription &Device,
   Expected<Target> For = findTarget("spirv64");
   if (!For)
     return For.takeError();
-  if (Driver.LLVMVersion >= llvmVersion() && !Options.ForceSPIRV) {
+  if (Driver.TakesBitcode && !Options.ForceSPIRV) {
     For->Triple = "spir64-unknown-unknown";
     ClangAdapter Result(Device, OutputKind::Bitcode, std::move(*For));
     Result.Library = targetForPoCL(Driver, Options.TargetName);
+    Result.Tools.ExpandsFMA = Options.AsForLlvmpipe;
     return Result;
   }
   if (Driver.SPIRVVersion < 0)
-    return Driver.LLVMVersion == 0 || Options.ForceSPIRV
+    return Driver.BitcodeObstacle.empty() || Options.ForceSPIRV
                ? makeError(Device.Name + " does not take SPIR-V")
-               : makeError("this PoCL is built on LLVM " +
-                           Twine(Driver.LLVMVersion) +
-                           " and cannot read bitcode from LLVM " +
-                           Twine(llvmVersion()) +
-                           "; build half-builtins with PoCL's LLVM");
+               : makeError(Driver.BitcodeObstacle);
   if (Device.AddressBits != 64 || !Device.IsLittleEndian)
     return makeError("spirv64 needs a little-endian device with 64-bit "
                      "addresses, which " +
@@ -72,6 +70,7 @@ Expected<ClangAdapter> ClangAdapter::choose(const DeviceDescription &Device,
   ClangAdapter Result(Device, OutputKind::SPIRV, std::move(*For));
   Result.Tools.Dialect.Version =
       std::min(Result.Tools.Dialect.Version, Driver.SPIRVVersion);
+  Result.Tools.ExpandsFMA = Driver.HasSlowFMA || Options.AsForLlvmpipe;
   return Result;
 }
 
@@ -117,16 +116,16 @@ static Expected<Compiled> linkChecked(const Compiler &With,
   return Code;
 }
 
-/// The machine that PoCL compiles for.
-static Target machineOf(const DriverTraits &Driver) {
-  Target Machine = cantFail(findTarget("x86_64"));
-  Machine.Triple = Driver.Triple;
-  // A later LLVM than ours names processors that we do not know, but only when
-  // it runs on one.
-  if (isX86Processor(Driver.Processor))
-    Machine.CPU = Driver.Processor;
-  else if (Driver.LLVMVersion > llvmVersion())
-    Machine.CPU = "native";
+/// Stands in for a sample that is of too late an LLVM for us to read.
+static Target machineOf(const BitcodeFacts &Sample, const Target *Library) {
+  Target Machine =
+      Library ? *Library : cantFail(findTarget(Sample.architecture()));
+  Machine.Triple = Sample.Triple;
+  // That LLVM names processors that we do not know, but only when it runs on
+  // one.
+  if (Machine.architecture() == Architecture::X86)
+    Machine.CPU =
+        isX86Processor(Sample.Processor) ? Sample.Processor : "native";
   return Machine;
 }
 
@@ -143,10 +142,12 @@ ClangAdapter::executableForPoCL(const Compiler &With,
       return Bound.takeError();
     Objects = {std::move(Bound->Bytes)};
   }
-  const Compiler Importer{.For = machineOf(DriverTraits::of(Device)),
+  const bool ReadsDriver = Driver.Own == FrontEnd::PoCL;
+  const Compiler Importer{.For = machineOf(Driver.Bitcode, Library),
                           .TimeLimit = With.TimeLimit};
   Expected<Compiled> Module = Importer.importModules(
-      std::move(Objects), {"--passes=hb-pocl-locals,hb-pocl-calls"});
+      std::move(Objects), {"--passes=hb-pocl-locals,hb-pocl-calls"},
+      ReadsDriver ? Device.Sample.get() : "");
   if (!Module)
     return Module.takeError();
 
@@ -156,12 +157,12 @@ ClangAdapter::executableForPoCL(const Compiler &With,
       PoclAdapter::finish({.Modules = {std::move(Module->Bytes)},
                            .Target = IsPortable ? "" : Library->Name,
                            .Options = With.DeviceLinkOptions},
-                          Optimizes, With.TimeLimit);
+                          Optimizes, driverOptions(), With.TimeLimit);
   if (!Result)
     return Result;
   Result->IsNative = false;
   // We could not read the driver's answer, so its builtins run lane by lane.
-  if (DriverTraits::of(Device).LLVMVersion > llvmVersion())
+  if (!ReadsDriver)
     Result->Twins.Probe.clear();
   Result->Kernels = std::move(Module->Report.Kernels);
   return Result;

@@ -29,6 +29,9 @@ public:
   std::string method() const override;
   bool isNative() const override { return false; }
   std::vector<std::string> files() const override;
+  Arguments driverOptions() const override {
+    return Driver.deviceLinkOptions();
+  }
   bool isNeededBy(const Connection &To, const Unit &Input) const override;
   BuildOutcome compile(const Connection &To, const Unit &Input,
                        Goal Wanted) const override;
@@ -64,6 +67,7 @@ private:
                         Compiled Module, const Unit &Input, Goal Wanted) const;
 
   DeviceDescription Device;
+  DriverTraits Driver;
   /// The library for PoCL's processor, if that runs and not the one of Tools.
   const Target *Library = nullptr;
 };

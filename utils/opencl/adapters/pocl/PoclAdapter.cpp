@@ -44,13 +44,30 @@ Expected<std::string> bitcodeInPoclBinary(StringRef Binary) {
   if (Binary.take_front(Tag.size()) == Tag && Start != StringRef::npos) {
     const StringRef Rest = Binary.drop_front(Start + Path.size());
     const StringRef Module = Rest.substr(LengthSize);
-    if (Module.take_front(4) == "BC\xc0\xde")
+    if (BitcodeFacts::hasMagic(Module))
       if (size_t Size = support::endian::read32le(Rest.data());
           Size <= Module.size())
         return Module.take_front(Size).str();
   }
-  return makeError("PoCL's binary is not in a format that half-builtins knows; "
-                   "HALF_BUILTINS_TARGET=spirv64 does without it");
+  return makeError("PoCL's binary is not in a format that half-builtins knows");
+}
+
+std::string samplePocl(const cl_icd_dispatch &Calls, cl_device_id Device) {
+  cl_context Context =
+      Calls.clCreateContext(nullptr, 1, &Device, nullptr, nullptr, nullptr);
+  if (!Context)
+    return "";
+  const std::shared_ptr<_cl_context> Owner(Context, Calls.clReleaseContext);
+  const Connection To{Calls, Context, Device};
+  const Attempt Object = To.compile(
+      {withPrelude("float __hb_sample(float __x) { return sin(__x); }", ""),
+       Unoptimized},
+      Goal::Object);
+  if (Object.Error != CL_SUCCESS)
+    return "";
+  Expected<std::string> Module =
+      bitcodeInPoclBinary(To.binaryOf(Object.Program.get()));
+  return errorToBool(Module.takeError()) ? "" : *Module;
 }
 
 namespace {
@@ -112,7 +129,7 @@ Expected<Artifact> PoclAdapter::finish(const Connection &To,
     if (Error Failure =
             bitcodeInPoclBinary(Object).moveInto(Source.Modules.emplace_back()))
       return Failure;
-  return finish(std::move(Source), Optimizes, To.TimeLimit);
+  return finish(std::move(Source), Optimizes, driverOptions(), To.TimeLimit);
 }
 
 Expected<Compiled> PoclAdapter::runLink(const TwinSource &Source,
@@ -131,9 +148,11 @@ Expected<Compiled> PoclAdapter::runLink(const TwinSource &Source,
 }
 
 Expected<Artifact> PoclAdapter::finish(TwinSource Source, bool Optimizes,
+                                       Arguments Flags,
                                        std::chrono::seconds TimeLimit) {
-  Expected<Compiled> Done = runLink(Source, {Optimizes ? "-O2" : "-O0"},
-                                    TimeLimit, {{"--probe", Source.Probe}});
+  Flags.emplace_back(Optimizes ? "-O2" : "-O0");
+  Expected<Compiled> Done =
+      runLink(Source, std::move(Flags), TimeLimit, {{"--probe", Source.Probe}});
   if (!Done)
     return Done.takeError();
 

@@ -14,6 +14,7 @@ public:
 
   const Target &target() const override { return For; }
   std::vector<std::string> files() const override;
+  Arguments driverOptions() const override { return Fallback.driverOptions(); }
   BuildOutcome compile(const Connection &To, const Unit &Input,
                        Goal Wanted) const override;
   BuildOutcome link(const Connection &To,
@@ -28,7 +29,9 @@ public:
 
   /// Makes an executable of the modules of \p Source, which are bitcode in the
   /// dialect of PoCL's front end. It has no target if they have met a library.
+  /// \p Flags are the driverOptions(), which the result does not keep.
   static llvm::Expected<Artifact> finish(TwinSource Source, bool Optimizes,
+                                         Arguments Flags,
                                          std::chrono::seconds TimeLimit);
 
 private:
@@ -42,6 +45,10 @@ private:
 
 /// The module in PoCL's binary of an object or a library.
 llvm::Expected<std::string> bitcodeInPoclBinary(llvm::StringRef Binary);
+
+/// The bitcode that PoCL's front end makes of a function that calls sin on a
+/// float. Empty if it makes none that can be found.
+std::string samplePocl(const cl_icd_dispatch &Calls, cl_device_id Device);
 
 } // namespace hb
 

@@ -53,11 +53,11 @@ Expected<TwinCode> TwinProgram::compile(const std::string &Kernel,
   std::vector<Attachment> Files;
   if (!DriverBuiltins->empty())
     Files.push_back({"--driver-builtins", *DriverBuiltins});
+  Arguments Flags = {"--twin=" + Kernel, "--launch=" + For.toJSON(),
+                     "--pass-remarks=hb-", "--pass-remarks-missed=hb-"};
+  append_range(Flags, To.DeviceLinkOptions);
   Expected<Compiled> Done =
-      PoclAdapter::runLink(Source,
-                           {"--twin=" + Kernel, "--launch=" + For.toJSON(),
-                            "--pass-remarks=hb-", "--pass-remarks-missed=hb-"},
-                           To.TimeLimit, Files);
+      PoclAdapter::runLink(Source, std::move(Flags), To.TimeLimit, Files);
   if (!Done)
     return Done.takeError();
 

@@ -49,7 +49,8 @@ public:
     std::function<void(const llvm::Twine &)> Report = [](auto &&) {};
   };
 
-  /// The driver gets \p Options when it loads a twin.
+  /// The driver gets \p Options when it loads a twin. The options of \p To for
+  /// the device link are to be the adapter's driverOptions().
   TwinProgram(const Connection &To, const Artifact &Executable,
               std::string Options, Hooks With);
 
