@@ -43,6 +43,7 @@ foreach(name IN LISTS names)
 endforeach()
 file(CONFIGURE OUTPUT Targets.def CONTENT "${rows}#undef HB_TARGET\n")
 add_custom_target(hb-c-tables DEPENDS ${objects})
+set_target_properties(hb-c-tables PROPERTIES HB_OBJECTS "${objects}")
 
 add_library(hb-dispatch OBJECT Dispatch.cpp)
 target_link_libraries(hb-dispatch PRIVATE hb-host)
@@ -50,9 +51,28 @@ target_include_directories(hb-dispatch PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 # It runs before the loader has filled in the stubs for lazy calls.
 target_compile_options(hb-dispatch PRIVATE -fno-exceptions -fno-plt)
 
+set(sources $<TARGET_OBJECTS:hb-dispatch> ${objects})
+
+# Adds entry points of half-builtins/bits.h, which are there only for speed.
+function(add_entry_points name source)
+  add_library(${name} OBJECT ${source})
+  target_link_libraries(${name} PRIVATE hb-host)
+  target_compile_options(${name} PRIVATE -O2 -fno-exceptions -fno-plt -fdata-sections
+    -ffunction-sections ${ARGN})
+  set(sources ${sources} $<TARGET_OBJECTS:${name}> PARENT_SCOPE)
+endfunction()
+
+if("x86_64" IN_LIST names)
+  add_entry_points(hb-bits Bits.cpp)
+  add_entry_points(hb-variants-sse2 Variants.cpp -DHB_ISA=b -DHB_LANES=8)
+  add_entry_points(hb-variants-avx Variants.cpp -DHB_ISA=c -DHB_LANES=8 -mavx)
+  add_entry_points(hb-variants-avx2 Variants.cpp -DHB_ISA=d -DHB_LANES=16 -mavx2)
+  add_entry_points(hb-variants-avx512 Variants.cpp -DHB_ISA=e -DHB_LANES=32 -mavx512f)
+endif()
+
 foreach(kind static shared)
   string(TOUPPER ${kind} type)
-  add_library(half-builtins-${kind} ${type} $<TARGET_OBJECTS:hb-dispatch> ${objects})
+  add_library(half-builtins-${kind} ${type} ${sources})
   add_dependencies(half-builtins-${kind} hb-c-tables)
   target_link_libraries(half-builtins-${kind} PUBLIC half-builtins-headers PRIVATE m)
   set_target_properties(half-builtins-${kind} PROPERTIES

@@ -49,15 +49,11 @@ const char *__hb_target() { return choose().Name; }
 
 using Export = void();
 
-#define HB_EXPORT(Symbol, Member)                                              \
-  [[gnu::used, gnu::visibility("hidden")]] Export *Symbol##_resolver() {       \
-    return reinterpret_cast<Export *>(choose().Functions->Member);             \
+#define HB_EXPORT(Name, ...)                                                   \
+  [[gnu::used, gnu::visibility("hidden")]] Export *__hb_##Name##_resolver() {  \
+    return reinterpret_cast<Export *>(choose().Functions->Name);               \
   }                                                                            \
-  [[gnu::ifunc(#Symbol "_resolver")]] Export Symbol;
-
-#define HB_MATH(Name)                                                          \
-  HB_EXPORT(__hb_##Name, Name.Scalar) HB_EXPORT(__hb_##Name##_array, Name.Array)
-#define HB_CONVERSION(Name, To, From) HB_MATH(Name)
+  [[gnu::ifunc("__hb_" #Name "_resolver")]] Export __hb_##Name;
 #include "c-library/Functions.def"
 }
 // NOLINTEND(bugprone-macro-parentheses, readability-identifier-naming)

@@ -6,12 +6,7 @@
 namespace hb {
 
 struct Table {
-  struct Forms {
-    void *Scalar;
-    void *Array;
-  };
-#define HB_MATH(Name) Forms Name;
-#define HB_CONVERSION(Name, To, From) Forms Name;
+#define HB_EXPORT(Name, ...) void *Name;
 #include "c-library/Functions.def"
 };
 

@@ -27,14 +27,14 @@ HB_SAME_1(asinh)  HB_SAME_1(asinpi) HB_SAME_1(atan)   HB_SAME_1(atanh)
 HB_SAME_1(atanpi) HB_SAME_1(cbrt)   HB_SAME_1(ceil)   HB_SAME_1(cos)
 HB_SAME_1(cosh)   HB_SAME_1(cospi)  HB_SAME_1(erf)    HB_SAME_1(erfc)
 HB_SAME_1(exp)    HB_SAME_1(exp10)  HB_SAME_1(exp2)   HB_SAME_1(expm1)
-HB_SAME_1(fabs)   HB_SAME_1(floor)  HB_SAME_1(lgamma) HB_SAME_1(log)
+HB_SAME_1(floor)  HB_SAME_1(lgamma) HB_SAME_1(log)
 HB_SAME_1(log10)  HB_SAME_1(log1p)  HB_SAME_1(log2)   HB_SAME_1(logb)
 HB_SAME_1(rint)   HB_SAME_1(round)  HB_SAME_1(rsqrt)  HB_SAME_1(sin)
 HB_SAME_1(sinh)   HB_SAME_1(sinpi)  HB_SAME_1(sqrt)   HB_SAME_1(tan)
 HB_SAME_1(tanh)   HB_SAME_1(tanpi)  HB_SAME_1(tgamma) HB_SAME_1(trunc)
 
 HB_SAME_2(atan2, hb_f16)     HB_SAME_2(atan2pi, hb_f16)
-HB_SAME_2(copysign, hb_f16)  HB_SAME_2(fdim, hb_f16)
+HB_SAME_2(fdim, hb_f16)
 HB_SAME_2(fmax, hb_f16)      HB_SAME_2(fmin, hb_f16)
 HB_SAME_2(fmod, hb_f16)      HB_SAME_2(frexp, int *)
 HB_SAME_2(hypot, hb_f16)     HB_SAME_2(ldexp, int)
@@ -51,6 +51,19 @@ HB_SAME_2(remainder, hb_f16)
                     static inline hb_f16 fmaf16(hb_f16 x, hb_f16 y, hb_f16 z) {
   return __hb_fma_f16(x, y, z);
 }
+
+// A call would take ten times as long as moving the sign, and the compilers'
+// own builtins may go through float, which can trap.
+static inline hb_f16 copysignf16(hb_f16 x, hb_f16 y) {
+  hb_u16 size, sign;
+  __builtin_memcpy(&size, &x, sizeof size);
+  __builtin_memcpy(&sign, &y, sizeof sign);
+  size = (hb_u16)((size & 0x7fff) | (sign & 0x8000));
+  __builtin_memcpy(&x, &size, sizeof x);
+  return x;
+}
+
+static inline hb_f16 fabsf16(hb_f16 x) { return copysignf16(x, 0); }
 
 static inline hb_f16 remquof16(hb_f16 x, hb_f16 y, int *quotient) {
   return __hb_remquo_f16(x, y, quotient);

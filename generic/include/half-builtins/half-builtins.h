@@ -13,7 +13,13 @@
 // Arrays need no alignment. A result may start where an argument does, whatever
 // their types, but must not overlap one otherwise.
 //
-// Define HB_C23_NAMES first to get sinf16 and its kin too.
+// A function of two halves also takes a scalar in the place of either array:
+//
+//   __hb_pow_f16_array_scalar(result, xs, y, count)
+//   __hb_pow_f16_scalar_array(result, x, ys, count)
+//
+// Define HB_C23_NAMES first to get sinf16 and its kin too. On x86-64 most
+// scalar forms are inline, unless HB_NO_INLINE is defined; see bits.h.
 //
 //===----------------------------------------------------------------------===//
 
@@ -76,8 +82,13 @@ HB_DEFINE_VECTORS(16)
 #define HB_ARRAY(f, Result, ...)                                               \
   __attribute__((nothrow)) void f##_array(Result *, __VA_ARGS__, size_t);
 #define HB_IN const hb_f16 *
+#define HB_BINARY_ARRAY(f, Result)                                             \
+  HB_ARRAY(f, Result, HB_IN, HB_IN)                                            \
+  HB_ARRAY(f##_scalar, Result, hb_f16, HB_IN)                                  \
+  __attribute__((nothrow)) void f##_array_scalar(Result *, HB_IN, hb_f16,      \
+                                                 size_t);
 #define HB_ARRAY_H_H(f) HB_ARRAY(f, hb_f16, HB_IN)
-#define HB_ARRAY_H_HH(f) HB_ARRAY(f, hb_f16, HB_IN, HB_IN)
+#define HB_ARRAY_H_HH(f) HB_BINARY_ARRAY(f, hb_f16)
 #define HB_ARRAY_H_HHH(f) HB_ARRAY(f, hb_f16, HB_IN, HB_IN, HB_IN)
 #define HB_ARRAY_H_HI(f) HB_ARRAY(f, hb_f16, HB_IN, const hb_i32 *)
 #define HB_ARRAY_H_U(f) HB_ARRAY(f, hb_f16, const hb_u16 *)
@@ -86,9 +97,20 @@ HB_DEFINE_VECTORS(16)
 #define HB_ARRAY_H_HHPI(f) HB_ARRAY(f, hb_f16, HB_IN, HB_IN, hb_i32 *)
 #define HB_ARRAY_I_H(f) HB_ARRAY(f, hb_i32, HB_IN)
 #define HB_ARRAY_B_H(f) HB_ARRAY(f, unsigned char, HB_IN)
-#define HB_ARRAY_B_HH(f) HB_ARRAY(f, unsigned char, HB_IN, HB_IN)
+#define HB_ARRAY_B_HH(f) HB_BINARY_ARRAY(f, unsigned char)
 #define HB_ARRAY_F_F(f)
 #define HB_ARRAY_F_FF(f)
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// A compiler for a device may have the macros of its host.
+#if defined(__x86_64__) && !defined(HB_NO_INLINE) && !defined(__CUDACC__) &&   \
+    !defined(__CUDA__) && !defined(__HIP__) && !defined(__NVPTX__) &&          \
+    !defined(__AMDGCN__) && !defined(__SYCL_DEVICE_ONLY__)
+#include "bits.h"
+#endif
 
 // clang-format off
 #define HB_BUILTIN(Name, Shape, Family, Low, High)                             \
@@ -100,10 +122,6 @@ HB_DEFINE_VECTORS(16)
   HB_DECLARE_VECTOR(HB_##Shape, __hb_##Name##_f16, 8)                          \
   HB_DECLARE_VECTOR(HB_##Shape, __hb_##Name##_f16, 16)
 // clang-format on
-
-#ifdef __cplusplus
-extern "C" {
-#endif
 #include "builtins.def"
 
 // The rest is only in -lhalf-builtins. Conversions round once, to nearest even.
@@ -113,6 +131,11 @@ hb_f16 __hb_f64_to_f16(double);
 HB_ARRAY(__hb_f16_to_f32, float, HB_IN)
 HB_ARRAY(__hb_f32_to_f16, hb_f16, const float *)
 HB_ARRAY(__hb_f64_to_f16, hb_f16, const double *)
+
+HB_BINARY_ARRAY(__hb_add_f16, hb_f16)
+HB_BINARY_ARRAY(__hb_subtract_f16, hb_f16)
+HB_BINARY_ARRAY(__hb_multiply_f16, hb_f16)
+HB_BINARY_ARRAY(__hb_divide_f16, hb_f16)
 
 /// The target that it chose for this processor, such as "x86_64-v3".
 const char *__hb_target(void);
@@ -135,6 +158,7 @@ const char *__hb_target(void);
 #undef HB_ARRAY_H_HPI
 #undef HB_ARRAY_H_U
 #undef HB_ARRAY_I_H
+#undef HB_BINARY_ARRAY
 #undef HB_B_H
 #undef HB_B_HH
 #undef HB_DECLARE_VECTOR

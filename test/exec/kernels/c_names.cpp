@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#define HB_NO_INLINE
 #include "half-builtins/half-builtins.h"
 
 /// Vector I of an array, in which vectors of three lanes are not padded.

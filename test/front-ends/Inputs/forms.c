@@ -93,6 +93,8 @@ static void c23(unsigned i) {
   FILL(sheet, i, sin, BITS(sinf16(x)), 0)
   FILL(sheet, i, sqrt, BITS(sqrtf16(x)), 0)
   FILL(sheet, i, rint, BITS(roundevenf16(x)), 0)
+  FILL(sheet, i, fabs, BITS(fabsf16(x)), 0)
+  FILL(sheet, i, copysign, BITS(copysignf16(x, y)), 0)
   FILL(sheet, i, pow, BITS(powf16(x, y)), 0)
   FILL(sheet, i, pown, BITS(pownf16(x, n)), 0)
   FILL(sheet, i, ldexp, BITS(scalblnf16(x, n)), 0)

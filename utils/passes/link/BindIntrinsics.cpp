@@ -254,12 +254,14 @@ static void defineForPointers(Function &F) {
     Body->addFnAttr(Attribute::StrictFP);
 }
 
-/// Whether \p I calls the library by one of its C names.
+/// Whether \p I calls the library by one of its C names. The header defines
+/// some inline, and those know nothing of a pragma in their caller.
 static bool callsLibrary(const Instruction &I) {
   const auto *Call = dyn_cast<CallBase>(&I);
   const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
-  return Callee && Callee->isDeclaration() &&
-         Callee->getName().take_front(5) == "__hb_";
+  return Callee && Callee->getName().take_front(5) == "__hb_" &&
+         (Callee->isDeclaration() ||
+          !Callee->hasFnAttribute(Attribute::StrictFP));
 }
 
 bool BindIntrinsicsPass::apply(Module &M, ModuleAnalysisManager &) {
