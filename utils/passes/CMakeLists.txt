@@ -7,8 +7,8 @@ add_library(hb-passes OBJECT
   link/ExpandHalfAtomics.cpp link/InlineBuiltins.cpp link/KeepSubnormals.cpp
   link/LinkLibrary.cpp link/Retarget.cpp link/SettleContraction.cpp
   link/ShieldLibrary.cpp link/SplitPrintf.cpp link/StrictCalls.cpp
-  cpu/DeferBuiltins.cpp cpu/ExcessPrecision.cpp cpu/HintVectorWidth.cpp
-  cpu/LowerHalf.cpp cpu/PlainCalls.cpp cpu/VectorizeWorkItems.cpp
+  cpu/DeferBuiltins.cpp cpu/DispatchBuiltins.cpp cpu/ExcessPrecision.cpp
+  cpu/HintVectorWidth.cpp cpu/LowerHalf.cpp cpu/PlainCalls.cpp cpu/VectorizeWorkItems.cpp
   gpu/ExpandHalfDivision.cpp gpu/IsolateNarrowings.cpp gpu/LowerNVPTXOperators.cpp
   gpu/PrepareAMDGCN.cpp gpu/PrepareNVPTX.cpp
   spirv/ExpandFMA.cpp spirv/LegalizeSPIRV.cpp spirv/PrepareSPIRVBackEnd.cpp

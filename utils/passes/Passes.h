@@ -72,6 +72,16 @@ struct LateLinkPass : RequiredPass<LateLinkPass, llvm::Module> {
   std::string Library;
 };
 
+/// Makes the linked builtins of baseline x86-64 run those of \p Library, which
+/// is for x86_64-v3, on a processor that can.
+struct DispatchBuiltinsPass : RequiredPass<DispatchBuiltinsPass, llvm::Module> {
+  explicit DispatchBuiltinsPass(std::string Library)
+      : Library(std::move(Library)) {}
+  bool apply(llvm::Module &M, llvm::ModuleAnalysisManager &Analyses);
+
+  std::string Library;
+};
+
 /// Keeps chains of half operators in float, where the program's options allow
 /// it, or everywhere if that \p IsAskedFor.
 struct ExcessPrecisionPass : RequiredPass<ExcessPrecisionPass, llvm::Module> {

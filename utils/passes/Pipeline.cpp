@@ -51,6 +51,8 @@ ModulePassManager buildBinding(const PipelineOptions &Options, bool Defers) {
     if (!Options.TwinOf.empty())
       Passes.addPass(DeferAllBuiltinsPass());
     Passes.addPass(LinkLibraryPass(Options.Library, /*IsOurs=*/true, Defers));
+    if (!Options.FasterLibrary.empty())
+      Passes.addPass(DispatchBuiltinsPass(Options.FasterLibrary));
   }
   if (Options.For == Consumer::PoCL)
     Passes.addPass(ToPoclNamesPass());

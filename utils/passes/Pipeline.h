@@ -32,6 +32,8 @@ struct PipelineOptions {
   bool HasExcessPrecision = false;
   /// For SPIR-V: the driver is quicker with doubles than with a float fma.
   bool ExpandsFMA = false;
+  /// For baseline x86-64: the library of x86_64-v3, to be chosen at run time.
+  std::string FasterLibrary = {};
 
   /// For PoCL: the kernel whose twin to make, in the place of the program.
   std::string TwinOf = {};

@@ -82,21 +82,47 @@ static Expected<const hb::Target *> targetFor(Function &F,
                    (CPU.empty() ? "" : " on " + CPU));
 }
 
+/// Whether the back end may use all that \p CPU with \p Features has in \p F.
+static bool hasInstructions(Function &F, StringRef CPU, StringRef Features,
+                            FunctionAnalysisManager &Analyses) {
+  Function *Probe = Function::Create(
+      F.getFunctionType(), GlobalValue::ExternalLinkage, "", F.getParent());
+  Probe->addFnAttr("target-cpu", CPU);
+  if (!Features.empty())
+    Probe->addFnAttr("target-features", Features);
+  const bool HasThem =
+      Analyses.getResult<TargetIRAnalysis>(F).areInlineCompatible(&F, Probe);
+  Probe->eraseFromParent();
+  return HasThem;
+}
+
+/// The library that the builtins of \p T should try at run time, if any.
+static std::string fasterLibrary(const hb::Target &T, Function &Plainest,
+                                 FunctionAnalysisManager &Analyses,
+                                 const LibraryChoice &Choice) {
+  const bool ForbidsAVX = any_of(
+      split(Plainest.getFnAttribute("target-features").getValueAsString(), ','),
+      [](StringRef Feature) {
+        return Feature == "-avx" || Feature == "-avx2";
+      });
+  if (T.Name != "x86_64" || !Choice.Target.empty() || ForbidsAVX ||
+      !namesProcessor(Plainest) ||
+      hasInstructions(Plainest, T.CPU, "+f16c,+fma", Analyses))
+    return "";
+  const hb::Target *Faster = bestTarget(
+      [](const hb::Target &Other) { return Other.Name == "x86_64-v3"; },
+      Choice.Directory);
+  return Faster ? libraryFile(*Faster, Choice.Directory) : "";
+}
+
 /// Gives the functions that name no processor that of \p T, unless the back end
 /// has its instructions in any case.
 static void assumeProcessor(const hb::Target &T, Function &Plainest,
                             FunctionAnalysisManager &Analyses) {
   if (T.architecture() != Architecture::X86 || namesProcessor(Plainest))
     return;
-  Module &M = *Plainest.getParent();
-  Function *Probe = Function::Create(Plainest.getFunctionType(),
-                                     GlobalValue::ExternalLinkage, "", M);
-  Probe->addFnAttr("target-cpu", T.CPU);
-  const bool HasThem =
-      Analyses.getResult<TargetIRAnalysis>(Plainest).areInlineCompatible(
-          &Plainest, Probe);
-  Probe->eraseFromParent();
-  for (Function &F : M)
+  const bool HasThem = hasInstructions(Plainest, T.CPU, "", Analyses);
+  for (Function &F : *Plainest.getParent())
     if (!HasThem && !F.isDeclaration() && !namesProcessor(F)) {
       F.addFnAttr("target-cpu", T.CPU);
       Analyses.clear(F, F.getName());
@@ -134,7 +160,9 @@ struct BindPass : RequiredPass<BindPass, Module> {
     if (!(*Library)->Needs.empty())
       assumeProcessor(**Library, *Plainest, Functions);
     ModulePassManager Passes =
-        buildBinding({.Library = libraryFile(**Library, Choice.Directory)});
+        buildBinding({.Library = libraryFile(**Library, Choice.Directory),
+                      .FasterLibrary = fasterLibrary(**Library, *Plainest,
+                                                     Functions, Choice)});
     Passes.addPass(KeepSubnormalsPass());
     Passes.run(M, Analyses);
     return true;
