@@ -1,5 +1,5 @@
 # Ordinary OpenCL programs, which know nothing of half-builtins. Start them with
-# `half-builtins run`. The folders cmake/, compiler/ and front-ends/ are projects of
+# `half-builtins run`. The folders cmake/, compiler/, front-ends/ and python/ stand on
 # their own.
 
 find_package(OpenCL QUIET)

@@ -91,6 +91,9 @@ std::string cudaFunctionFor(const Builtin &B);
 /// The overloads for cuda.h that refuse a number where a half belongs.
 std::string cudaRefusalsFor(llvm::ArrayRef<Builtin> Builtins);
 
+/// An object with the assembly of each builtin on two lanes, under its name.
+void writeJson(llvm::raw_ostream &OS, llvm::ArrayRef<Builtin> Builtins);
+
 } // namespace hb
 
 #endif // HB_WRITE_INLINE_PTX_BUILTIN_H

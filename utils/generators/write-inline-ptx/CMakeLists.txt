@@ -2,7 +2,7 @@
 # <half-builtins/cuda.h>, which is the same as CUDA C++.
 
 add_executable(write-inline-ptx EXCLUDE_FROM_ALL
-  Assembly.cpp Body.cpp Builtin.cpp Cuda.cpp Main.cpp Overload.cpp)
+  Assembly.cpp Body.cpp Builtin.cpp Cuda.cpp Json.cpp Main.cpp Overload.cpp)
 target_link_libraries(write-inline-ptx PRIVATE hb-support hb-llvm)
 set_target_properties(write-inline-ptx PROPERTIES HB_HAS_LLVM ON UNITY_BUILD ON)
 
@@ -16,9 +16,11 @@ foreach(name IN LISTS HALF_BUILTINS_ENABLED_TARGETS)
     set(source "${HALF_BUILTINS_OUTPUT_DIR}/runtime/${name}.h")
     configure_file(cuda.h "${headers}/cuda.h" COPYONLY)
     file(MAKE_DIRECTORY "${headers}/cuda")
-    add_custom_command(OUTPUT "${source}" "${headers}/cuda/${name}.h"
+    set(json "${CMAKE_CURRENT_BINARY_DIR}/${name}.json")
+    set_property(TARGET hb-inline-ptx APPEND PROPERTY HB_JSON_FILES "${json}")
+    add_custom_command(OUTPUT "${source}" "${headers}/cuda/${name}.h" "${json}"
       COMMAND write-inline-ptx --cpu=${CPU} "${BITCODE}" -o "${source}"
-        "--cuda=${headers}/cuda/${name}.h"
+        "--cuda=${headers}/cuda/${name}.h" "--json=${json}"
       DEPENDS write-inline-ptx half-builtins-${name} "${BITCODE}"
       COMMENT "Writing runtime/${name}.h" VERBATIM)
     target_sources(hb-inline-ptx PRIVATE "${source}")

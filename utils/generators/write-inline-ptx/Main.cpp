@@ -3,7 +3,7 @@
 // A build step that writes an NVPTX library as OpenCL C, for NVIDIA's compiler.
 // The text is a series of sections, each under a line that names what it
 // defines; adapter/NvidiaAdapter.cpp picks those that a program needs. It also
-// writes the functions of cuda.h.
+// writes the functions of cuda.h, and the PTX that half_builtins.triton uses.
 //
 //===----------------------------------------------------------------------===//
 
@@ -26,6 +26,7 @@ static cl::opt<std::string> CPU("cpu", cl::Required,
 static cl::opt<std::string> Output("o", cl::Required, cl::value_desc("file"));
 static cl::opt<std::string> CudaOutput("cuda", cl::Required,
                                        cl::value_desc("file"));
+static cl::opt<std::string> JsonOutput("json", cl::value_desc("file"));
 
 int main(int Argc, char **Argv) {
   const InitLLVM Init(Argc, Argv);
@@ -49,6 +50,11 @@ int main(int Argc, char **Argv) {
     OS << cudaRefusalsFor(Builtins);
     return Error::success();
   }));
+  if (!JsonOutput.empty())
+    Check(writeToOutput(JsonOutput, [&](raw_ostream &OS) {
+      writeJson(OS, Builtins);
+      return Error::success();
+    }));
 
   // A name comes after those that it forwards to, which are narrower.
   MapVector<StringRef, std::string> Sections;
