@@ -27,7 +27,13 @@ install = f"""rm -rf "%t" && cp -r {shlex.quote(here)}/Inputs "%t" && cd "%t" &&
     cp {examples}/* . && prefix=$(mktemp -d) && trap 'rm -rf "$prefix"' EXIT &&
     cmake --install {build} --prefix "$prefix" > install.log &&
     export PATH="$prefix/bin:$PATH" PKG_CONFIG_PATH="$prefix/share/pkgconfig" """
+# Runs AMDGCN's IR on this processor; any further files are linked with it.
+on_host = """on_host() {
+    half-builtins-finish --passes=verify --retarget=$(clang -dumpmachine) "$1" -o host.bc &&
+    clang %{include} -O1 -march=native -mno-avx512fp16 host.bc "${@:2}" main.c -lm -o host &&
+    ./host; } && on_host"""
 config.substitutions[:0] = [
+    ("%{on-host}", " ".join(on_host.split())),
     ("%{install}", " ".join(install.split())),
     ("%{include}", '"-I$prefix/include"'),
     ("%{plugin}", '"$prefix/lib/libhalf-builtins-plugin.so"'),
