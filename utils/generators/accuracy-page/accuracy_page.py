@@ -48,7 +48,7 @@ def group(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list[I
 def read_report(path: Path) -> Iterator[Finding]:
     for run in json.loads(path.read_bytes()):
         for row in run["functions"]:
-            worst = (row["worst_ulp"] or float("inf")) if row["approximate"] else 0
+            worst = (row["worst_ulp"] or float("inf")) if row["approximate"] else 0.0
             yield Finding(
                 run["target"],
                 run["hardware"],
@@ -90,11 +90,15 @@ def store(path: Path, findings: list[Finding]) -> None:
 
 def place_table(findings: list[Finding]) -> Iterator[str]:
     yield "\n## Where the library ran\n"
-    yield "| Target | Run on | LLVM | Results checked | Wrong |\n|---|---|---|--:|--:|"
+    yield "| Target | Run on | LLVM | Functions | Results checked | Wrong |"
+    yield "|---|---|---|--:|--:|--:|"
     for (target, hardware), same in group(findings, lambda f: f[:2]).items():
         llvm = ", ".join(map(str, group(same, lambda f: f.llvm)))
         total = add_up(same)
-        yield f"| `{target}` | {hardware} | {llvm} | {total.results:,} | {total.wrong:,} |"
+        counts = [len({f.function for f in same}), total.results, total.wrong]
+        yield f"| `{target}` | {hardware} | {llvm} | " + " ".join(
+            f"{n:,} |" for n in counts
+        )
     executed = {
         f.target for f in findings if not f.hardware.startswith("IR retargeted")
     }
