@@ -33,8 +33,9 @@ readme_blocks() {
 }
 
 # Runs every command of the README on the suite $1, in the order that it has there. The
-# first two install all that the others need. Delete the root to start from clean again.
+# first two install all that the others need.
 check_readme() {
+  rm -rf --one-file-system "${work:?}/$1"
   readme_blocks c | in_debian "$1" tee kernel.cl
   in_debian "$1" bash -exc "$(readme_blocks sh)"
 }

@@ -8,22 +8,21 @@ unary_builtins() {
     generic/include/half-builtins/builtins.def
 }
 
-# Builds every target and component, and runs lit. Then it runs the unary builtins as
-# scalars and as vectors, on each target that needs no special hardware and on those whose
-# hardware is here.
+# Builds every target and component. Then it runs the unary builtins as scalars and as
+# vectors, on each target whose hardware is here or that needs none, and last lit.
 check_llvm() {
   use_llvm "$1"
   cmake --build "$build"
-
-  local without=
-  [[ -f $build/lib/half-builtins/spirv64.spv ]] || without=llvm-spirv
-  HALF_BUILTINS_TEST_WITHOUT=$without run_suites '^(lit-.*|finish)$'
 
   local verify=("$build/bin/half-builtins" verify --width "1,16")
   mapfile -t -O ${#verify[@]} verify < <(unary_builtins)
   "${verify[@]}" --target aarch64,aarch64-fp16,amdgcn,riscv64,spirv64,x86_64
   "${verify[@]}" --target x86_64-v3,x86_64-v4,x86_64-v4-fp16,nvptx64,nvptx64-sm_90 \
     --skip-unavailable
+
+  local without=
+  [[ -f $build/lib/half-builtins/spirv64.spv ]] || without=llvm-spirv
+  HALF_BUILTINS_TEST_WITHOUT=$without run_suites '^(lit-.*|finish)$'
 }
 
 # Debian 12's PoCL reads neither later bitcode nor SPIR-V. This one brings llvm-spirv-19 too.

@@ -9,6 +9,7 @@
 #include "generators/prepare-builtins/SPIRVNames.h"
 #include "generators/prepare-builtins/Tabulate.h"
 #include "passes/Support.h"
+#include "passes/spirv/ClassTests.h"
 
 #include "llvm-c/Transforms/PassBuilder.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
@@ -197,6 +198,8 @@ int main(int Argc, char **Argv) {
   }
   Library->setSourceFileName("half-builtins");
   ExitOnErr(hb::tabulate(*Library));
+  if (hb::isSPIR(hb::tripleOf(*Library)))
+    hb::expandClassTests(*Library);
 
   if (!Standalone.empty())
     write(*withoutForwarders(*Library), Standalone);

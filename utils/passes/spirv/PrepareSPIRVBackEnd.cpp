@@ -1,11 +1,12 @@
 //===- PrepareSPIRVBackEnd.cpp - Fit a module for LLVM's own SPIR-V -------===//
 //
-// LLVM 22's back end mistranslates a few things that llvm-spirv gets right.
+// LLVM's back end mistranslates a few things that llvm-spirv gets right.
 //
 //===----------------------------------------------------------------------===//
 
 #include "passes/Passes.h"
 #include "passes/Support.h"
+#include "passes/spirv/ClassTests.h"
 
 #include "llvm/ADT/Statistic.h"
 
@@ -94,6 +95,7 @@ static void stateTypesOfVariables(Function &F) {
 
 bool PrepareSPIRVBackEndPass::apply(Module &M, ModuleAnalysisManager &) {
   assert(isSPIR(tripleOf(M)) && "the address spaces here are SPIR's");
+  expandClassTests(M);
   compat::expandUsersOfGlobals(M);
   for (Function &F : M) {
     spellOutAtomicLoads(F);
