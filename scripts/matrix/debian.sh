@@ -33,11 +33,13 @@ readme_blocks() {
 }
 
 # Runs every command of the README on the suite $1, in the order that it has there. The
-# first two install all that the others need.
+# first two install all that the others need, and take the script's -D arguments.
 check_readme() {
   rm -rf --one-file-system "${work:?}/$1"
   readme_blocks c | in_debian "$1" tee kernel.cl
-  in_debian "$1" bash -exc "$(readme_blocks sh)"
+  # shellcheck disable=SC2016
+  in_debian "$1" bash -exc "$(readme_blocks sh | sed 's|^scripts/[a-z]*\.sh|& "$@"|')" README \
+    "${definitions[@]}"
 }
 
 stage_debian12() { check_readme bookworm; }

@@ -20,7 +20,7 @@ extern "C" __attribute__((global)) void pointers(hb_f16x2 *p, hb_i32x2 *exponent
   *p = __hb_frexp_f16x2(*p, exponent);
 }
 
-// In CUDA, clang 15 allows _Float16 only in vectors.
-#if __clang_major__ > 15
+// In CUDA, earlier releases of clang allow _Float16 only in vectors.
+#if __clang_major__ >= 19
 extern "C" __attribute__((global)) void scalars(hb_f16 *p) { *p = __hb_exp_f16(*p); }
 #endif
