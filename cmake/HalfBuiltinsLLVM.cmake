@@ -162,6 +162,13 @@ if(LLVM_VERSION_MAJOR GREATER_EQUAL 18)
   set(HALF_BUILTINS_KEEP_MASKS_FLAGS -Xclang -no-implicit-float)
 endif()
 
+# The flags for x86's half arithmetic. In release 18, the back end's pass that hoists code
+# out of loops crashes on some builtins, such as atan2.
+set(HALF_BUILTINS_AVX512FP16_FLAGS)
+if(LLVM_VERSION_MAJOR EQUAL 18)
+  set(HALF_BUILTINS_AVX512FP16_FLAGS -mllvm -disable-machine-licm)
+endif()
+
 # Before release 20 the back end for SPIR-V is experimental, and llvm-spirv serves instead.
 set(HALF_BUILTINS_HAS_SPIRV_BACK_END OFF)
 if(LLVM_VERSION_MAJOR GREATER_EQUAL 20 AND "SPIRV" IN_LIST LLVM_TARGETS_TO_BUILD)

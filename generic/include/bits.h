@@ -7,7 +7,7 @@
 
 #pragma once
 
-#include "optimizer.h"
+#include <optimizer.h>
 
 #define HALF_SIGN_BIT ((short)0x8000)
 #define HALF_MAGNITUDE_BITS ((short)0x7fff)
@@ -39,7 +39,11 @@ typedef VECTOR(uint, (WIDTH + 1) / 2) words;
 INLINE words as_words(halfn x) { return as_uint2((half4)(x, 0)); }
 INLINE halfn from_words(words w) { return as_half4(w).xyz; }
 #else
-INLINE words as_words(halfn x) { return __builtin_astype(x, words); }
+INLINE words as_words(halfn x) {
+  words w = __builtin_astype(x, words);
+  HIDE_ORIGIN(w);
+  return w;
+}
 INLINE halfn from_words(words w) { return as_halfn(w); }
 #endif
 

@@ -13,3 +13,6 @@
 /// which is then done lane by lane.
 #define OPTIMIZER_SPLITS_MASKED_TESTS                                          \
   (__clang_major__ >= 16 && __clang_major__ < 22)
+
+/// Where a target needs it, hides that a vector of words holds halves.
+#define HIDE_ORIGIN(w)

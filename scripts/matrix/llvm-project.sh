@@ -5,17 +5,16 @@
 # Unpacks the distribution's source of LLVM $1 in the folder $2.
 unpack_llvm_source() {
   local lists=$work/source-lists
-  mkdir -p "$lists"/{parts,partial} "$2"
+  mkdir -p "$lists"/{parts,state/partial} "$2"
   # shellcheck disable=SC2016
   apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
     'Origin: Debian' 'Created-By: Packages' | sort --unique >"$lists/parts/debian.list"
   local apt=(apt-get -qq -o Dir::Etc::SourceList=/dev/null
-    -o "Dir::Etc::SourceParts=$lists/parts" -o "Dir::State::Lists=$lists" -o Dir::Cache=)
+    -o "Dir::Etc::SourceParts=$lists/parts" -o "Dir::State::Lists=$lists/state" -o Dir::Cache=)
   "${apt[@]}" update
   (cd "$2" && "${apt[@]}" source --download-only "llvm-toolchain-$1")
   tar --extract --file "$2"/*.orig.tar.xz --directory "$2" --strip-components=1 \
-    --wildcards --no-wildcards-match-slash '*'/{clang,cmake,llvm,third-party} \
-    --exclude='*/*/test/*/'
+    --wildcards --no-wildcards-match-slash '*'/{clang,cmake,llvm,third-party}
 }
 
 # Runs what Ninja would for the target $1, but for the commands that are LLVM's own.
