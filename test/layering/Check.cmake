@@ -47,7 +47,9 @@ function(check_includes file)
   list(TRANSFORM headers REPLACE "^[^\"<]*[\"<]([^\">]*).*" "\\1")
   foreach(header IN LISTS headers)
     layer_of(other "${header}")
-    if(header MATCHES "^llvm/(Analysis|Bitcode|IR|IRReader|Linker|Passes|Transforms)/")
+    # LLVMBitCodes.h has only the numbers of the file format.
+    if(header MATCHES "^llvm/(Analysis|Bitcode|IR|IRReader|Linker|Passes|Transforms)/" AND
+       NOT header STREQUAL "llvm/Bitcode/LLVMBitCodes.h")
       set(other IR)
     endif()
     if(header MATCHES "\\.\\./" OR (other AND NOT other IN_LIST below-${own}))
