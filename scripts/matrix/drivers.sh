@@ -78,9 +78,11 @@ cross_compile_layer() {
   ninja -C "$build" -t commands half-builtins-layer hb-native-half-layer hb-test-layer |
     grep -E '/(c\+\+|ar) ' | grep -vE 'utils/(generators|passes|tools)/' |
     sed -E "s|[^ ]*/c\+\+ |aarch64-linux-gnu-g++ -Wl,-rpath-link,$1/usr/lib/aarch64-linux-gnu |
+      s| [^ ]*/libtinfo\.so| $1/lib/aarch64-linux-gnu/libtinfo.so.6|g
       s| /usr/lib/x86_64-linux-gnu/| $1/usr/lib/aarch64-linux-gnu/|g
       s| (/usr/lib/llvm-[0-9]+/lib/)| $1\1|g
-      s, -fuse-ld=[a-z]+| [^ ]*/lib(z|z3)\.so,,g" | (cd "$2" && sh -e)
+      s, -fuse-ld=[a-z]+| [^ ]*/lib(z|z3)\.so,,g
+      s/ && :$//" | (cd "$2" && sh -e)
   ln -sf "$build/bin/half-builtins-finish" "$2/bin"
   ln -sfn "$build/lib/half-builtins" "$2/lib/half-builtins"
 }
@@ -92,7 +94,11 @@ stage_pocl-aarch64() {
     pocl-opencl-icd
   build_layer 15 'aarch64;aarch64-fp16;spirv64'
   cross_compile_layer "$root" "$work/drivers-arm64"
-  build=$work/drivers-arm64 emulator=(qemu-aarch64 -L "$root")
+  # PoCL finds its files from the path of its library, and runs a linker on each kernel.
+  build=$work/drivers-arm64 emulator=(qemu-aarch64 -L "$root"
+    -E "LD_LIBRARY_PATH=$root/usr/lib/aarch64-linux-gnu"
+    -E COMPILER_PATH=/usr/aarch64-linux-gnu/bin
+    -E LIBRARY_PATH=/usr/lib/gcc-cross/aarch64-linux-gnu/12:/usr/aarch64-linux-gnu/lib)
   # The stored binaries are for x86-64.
   OCL_ICD_VENDORS=pocl.icd run_layer --gtest_filter='-DriverBuiltins.*:OldFormatTest.*'
 }

@@ -38,6 +38,14 @@ define void @generic(float %x, ptr %p) {
   ret void
 }
 
+; CHECK-LABEL: @wait(
+; CHECK-NEXT: ret void
+define void @wait(ptr %event) {
+  call void @_Z17wait_group_eventsiPU9CLgeneric9ocl_event(i32 1, ptr %event)
+  ret void
+}
+
+declare void @_Z17wait_group_eventsiPU9CLgeneric9ocl_event(i32, ptr)
 declare i8 @_Z3absc(i8)
 declare <4 x i8> @_Z3clzDv4_h(<4 x i8>)
 declare <2 x float> @_Z4cbrtDv2_f(<2 x float>)

@@ -32,7 +32,8 @@ static std::vector<cl_device_id> findDevices() {
 }
 
 void LayerTest::SetUp() {
-  setVariable("HALF_BUILTINS_CACHE_DIR", Scratch.path("cache"));
+  // The first test to come makes the layer keep its sample of PoCL's bitcode.
+  setVariable("HALF_BUILTINS_CACHE_DIR", Scratch.path("sample"));
   PlatformDevices = findDevices();
   ASSERT_TRUE(useDevices(std::vector<size_t>{0}))
       << "no OpenCL device; install the package pocl-opencl-icd";
@@ -42,6 +43,7 @@ void LayerTest::SetUp() {
       First, {.TargetName = environmentValue("HALF_BUILTINS_TARGET")});
   std::string Extensions =
       queryString(clGetDeviceInfo, Device, CL_DEVICE_EXTENSIONS);
+  setVariable("HALF_BUILTINS_CACHE_DIR", Scratch.path("cache"));
   if (Way) {
     IsNative = (*Way)->isNative();
     ASSERT_TRUE(contains(Extensions, "cl_khr_fp16"))

@@ -131,8 +131,13 @@ kernel void k(global ushort *p) { *p = as_ushort(exp((half)*p)) + one() + two();
 
 TEST_F(ILTest, RunsModulesWithoutHalf) {
   EXPECT_EQ(run(buildIL(FloatKernel), 81), 9);
-  // How a CPU passes these depends on its features.
-  EXPECT_EQ(run(buildIL(R"(
+  // How a CPU passes these depends on its features. PoCL 5.0 and 6.0 get that
+  // wrong in SPIR-V, so where the driver would take the module, it gains half.
+  const std::string Half =
+      isOurs(buildIL(FloatKernel))
+          ? ""
+          : Pragma + "kernel void h(global half *p) { *p *= *p; }";
+  EXPECT_EQ(run(buildIL(Half + R"(
 kernel void k(global ushort *p) {
   float16 f = fabs(cbrt((float16)*p));
   double8 d = sqrt(convert_double8(f.hi) * 2);

@@ -268,6 +268,11 @@ bool PoclCallsPass::apply(Module &M, ModuleAnalysisManager &) {
       defineAsPoclWould(*F);
     } else if (Name == "printf") {
       callPrintf(*F);
+    } else if (Name.contains("_Z17wait_group_eventsi")) {
+      // No overload is in every release. All are empty, as PoCL's copies block.
+      for (CallInst *Call : callsOf(*F))
+        Call->eraseFromParent();
+      F->eraseFromParent();
     } else if (Name == "__to_global" || Name == "__to_local" ||
                Name == "__to_private") {
       // To PoCL as well, a pointer is in whichever space is asked for.
