@@ -115,7 +115,7 @@ void replaceLoops() {
 }
 
 void restoreLoops() {
-  if (Depth != 0 && --Depth == 0)
+  if (--Depth == 0)
     for (const Replacement &R : Replacements)
       setLoop(R, R.Original, nullptr);
 }

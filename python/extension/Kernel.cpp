@@ -34,10 +34,13 @@ static char typeOf(char Letter) {
 
 /// Calls \p Action with an integer as large as the \p Type.
 static auto withIntegerFor(char Type, auto Action) {
-  return Type == NPY_BOOL    ? Action(uint8_t())
-         : Type == NPY_INT32 ? Action(int32_t())
-         : Type == NPY_INT64 ? Action(int64_t())
-                             : Action(uint16_t());
+  if (Type == NPY_BOOL)
+    return Action(uint8_t());
+  if (Type == NPY_INT32)
+    return Action(int32_t());
+  if (Type == NPY_INT64)
+    return Action(int64_t());
+  return Action(uint16_t());
 }
 
 static npy_intp sizeOf(char Type) {

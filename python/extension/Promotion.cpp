@@ -19,13 +19,16 @@ static int inputType(const PyUFuncObject &Ufunc, int N) {
   return Ufunc.types[((Ufunc.ntypes - 1) * Ufunc.nargs) + N];
 }
 
+static bool wouldBeRounded(PyArrayObject *Array) {
+  return Array && PyArray_ISNUMBER(Array) &&
+         !PyArray_CanCastSafely(PyArray_TYPE(Array), NPY_HALF);
+}
+
 static int resolveTypes(PyUFuncObject *Ufunc, NPY_CASTING Casting,
                         PyArrayObject **Arrays, PyObject *Signature,
                         PyArray_Descr **Resolved) {
   for (int N = 0; N != Ufunc->nin; ++N) {
-    if (inputType(*Ufunc, N) != NPY_HALF || !Arrays[N] ||
-        !PyArray_ISNUMBER(Arrays[N]) ||
-        PyArray_CanCastSafely(PyArray_TYPE(Arrays[N]), NPY_HALF))
+    if (inputType(*Ufunc, N) != NPY_HALF || !wouldBeRounded(Arrays[N]))
       continue;
     PyErr_Format(PyExc_TypeError,
                  "half_builtins.%s takes float16, and would have to round its "
@@ -59,8 +62,10 @@ static PyObject *callWithNumbers(PyObject *Self, PyObject *const *Arguments,
   Owned Scalars[MaxOperands];
   for (int N = 0; N != Ufunc.nin; ++N) {
     const int Type = inputType(Ufunc, N);
-    if (!PyLong_CheckExact(Arguments[N]) &&
-        !(PyFloat_CheckExact(Arguments[N]) && Type == NPY_HALF))
+    const bool IsNumber =
+        PyLong_CheckExact(Arguments[N]) ||
+        (PyFloat_CheckExact(Arguments[N]) && Type == NPY_HALF);
+    if (!IsNumber)
       continue;
     const Owned Class(PyArray_TypeObjectFromType(Type));
     Scalars[N].reset(
