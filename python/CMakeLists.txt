@@ -14,7 +14,10 @@ Python_add_library(half-builtins-python MODULE EXCLUDE_FROM_ALL
   extension/Kernel.cpp extension/Module.cpp extension/Promotion.cpp extension/Target.cpp
   extension/Ufuncs.cpp ${tables})
 add_dependencies(half-builtins-python hb-c-tables half-builtins-bitcode hb-inline-ptx)
-target_link_libraries(half-builtins-python PRIVATE hb-host Python::NumPy m)
+target_link_libraries(half-builtins-python PRIVATE hb-host m)
+# Debian puts the headers of its own NumPy among Python's.
+target_include_directories(half-builtins-python SYSTEM BEFORE PRIVATE
+  ${Python_NumPy_INCLUDE_DIRS})
 target_include_directories(half-builtins-python PRIVATE "${PROJECT_BINARY_DIR}/utils")
 target_compile_definitions(half-builtins-python PRIVATE
   Py_LIMITED_API=0x030a0000 HB_VERSION="${PROJECT_VERSION}")
