@@ -7,7 +7,13 @@
 #pragma once
 
 // The 8 suppresses exceptions, without which no mode can be named.
-enum { ROUND_DOWN = 8 | 1, ROUND_UP = 8 | 2, ROUND_TOWARD_ZERO = 8 | 3 };
+enum {
+  ROUND_AS_SET = 4,
+  ROUND_TO_NEAREST = 8 | 0,
+  ROUND_DOWN = 8 | 1,
+  ROUND_UP = 8 | 2,
+  ROUND_TOWARD_ZERO = 8 | 3
+};
 
 // The mode is an immediate, hence the macros.
 #define ROUNDED_ADD(a, b, mode) __builtin_ia32_addps512(a, b, mode)
