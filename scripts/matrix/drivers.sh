@@ -142,7 +142,9 @@ stage_libclc() {
 
 # A kernel gets a builtin of ours and one of libclc's from the file $1 alone.
 check_merged_libclc() {
-  local machine=(--target=amdgcn-amd-amdhsa -mcpu=gfx900 -nogpulib)
+  # Each release of libclc insists on its own version of code objects.
+  local machine=(--target=amdgcn-amd-amdhsa -mcpu=gfx900 -nogpulib
+    -Xclang -mcode-object-version=none)
   [[ $1 != *nvptx64--* ]] || machine=(--target=nvptx64-nvidia-nvcl -march=sm_80)
   "$LLVM_DIR/../../../bin/clang" "${machine[@]}" -w -O2 -S -emit-llvm -o "$work/merged.ll" \
     -Xclang -cl-ext=+cl_khr_fp16 -Xclang -mlink-builtin-bitcode -Xclang "$1" -x cl - <<'END'

@@ -17,6 +17,8 @@ check_llvm() {
   local verify=("$build/bin/half-builtins" verify --width "1,16")
   mapfile -t -O ${#verify[@]} verify < <(unary_builtins)
   "${verify[@]}" --target aarch64,aarch64-fp16,amdgcn,riscv64,spirv64,x86_64
+  # PoCL takes bitcode of any release, so SPIR-V has to be asked for.
+  [[ ! -f $build/lib/half-builtins/spirv64.spv ]] || "${verify[@]}" --spirv --target spirv64
   "${verify[@]}" --target x86_64-v3,x86_64-v4,x86_64-v4-fp16,nvptx64,nvptx64-sm_90 \
     --skip-unavailable
 
