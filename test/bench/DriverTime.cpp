@@ -18,7 +18,6 @@
 #include <numeric>
 
 using namespace hb;
-using llvm::Expected;
 using llvm::formatv;
 using llvm::outs;
 
