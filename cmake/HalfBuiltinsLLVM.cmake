@@ -175,8 +175,10 @@ if(LLVM_VERSION_MAJOR GREATER_EQUAL 20 AND "SPIRV" IN_LIST LLVM_TARGETS_TO_BUILD
   set(HALF_BUILTINS_HAS_SPIRV_BACK_END ON)
 endif()
 
-# For lit's tests: llvm=<release>, and llvm<n>+ for it and each release before it.
-set(HALF_BUILTINS_LIT_FEATURES llvm=${LLVM_VERSION_MAJOR})
+# For lit's tests: <name>-back-end for each back end, llvm=<release>, and llvm<n>+ for that
+# release and each before it.
+list(TRANSFORM LLVM_TARGETS_TO_BUILD APPEND -back-end OUTPUT_VARIABLE HALF_BUILTINS_LIT_FEATURES)
+list(APPEND HALF_BUILTINS_LIT_FEATURES llvm=${LLVM_VERSION_MAJOR})
 foreach(release RANGE ${oldest_llvm} ${LLVM_VERSION_MAJOR})
   list(APPEND HALF_BUILTINS_LIT_FEATURES llvm${release}+)
 endforeach()

@@ -1,5 +1,6 @@
 ; The loop changes its own half of the word, and returns what that held.
 ;
+; REQUIRES: NVPTX-back-end
 ; RUN: %{finish} --passes='function(hb-expand-half-atomics)' %s -o %t.ll
 ; RUN: FileCheck %s --implicit-check-not=atomicrmw < %t.ll
 ; RUN: half-builtins-finish --passes=verify --retarget=$(clang -dumpmachine) %t.ll -o %t.bc

@@ -1,3 +1,4 @@
+; REQUIRES: AMDGPU-back-end, NVPTX-back-end
 ; RUN: echo 'void model(void) {}' > %t.c
 ; RUN: clang --target=nvptx64 -march=sm_80 -c -emit-llvm %t.c -o %t.nvptx.bc
 ; RUN: %{finish} --passes=verify --last-is-model %s %t.nvptx.bc | FileCheck %s --check-prefix=NVPTX

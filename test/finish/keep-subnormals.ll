@@ -1,3 +1,4 @@
+; REQUIRES: AMDGPU-back-end, NVPTX-back-end
 ; RUN: %{finish} --passes=hb-keep-subnormals %s | FileCheck %s --check-prefix=AMDGCN
 ; RUN: sed 's/amdgcn-amd-amdhsa/nvptx64/; s/math-f32"="/math"="/' %s \
 ; RUN:   | %{finish} --passes=hb-keep-subnormals - \

@@ -1,6 +1,7 @@
 """lit configuration for the passes of the device link.
 
-Features: `llvm=<release>`, `llvm<release>+`, and the name of each target that is built.
+Features: `llvm=<release>`, `llvm<release>+`, `NVPTX-back-end` and its kin, and the name
+of each target that is built.
 """
 
 import os

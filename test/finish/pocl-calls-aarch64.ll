@@ -1,3 +1,4 @@
+; REQUIRES: AArch64-back-end
 ; RUN: %{finish} --passes=hb-pocl-calls %s | FileCheck %s
 ; Each call is as clang writes it for that builtin.
 target datalayout = "e-m:e-i8:8:32-i16:16:32-i64:64-i128:128-n32:64-S128"

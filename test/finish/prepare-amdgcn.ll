@@ -1,3 +1,4 @@
+; REQUIRES: AMDGPU-back-end
 ; RUN: %{finish} --passes=hb-prepare-amdgcn %s | FileCheck %s
 target triple = "amdgcn-amd-amdhsa"
 

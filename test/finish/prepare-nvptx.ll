@@ -1,3 +1,4 @@
+; REQUIRES: NVPTX-back-end
 ; RUN: %{finish} --passes=hb-prepare-nvptx %s | FileCheck %s
 target triple = "nvptx64-nvidia-nvcl"
 

@@ -1,3 +1,4 @@
+; REQUIRES: AMDGPU-back-end
 ; RUN: %{finish} --passes=verify --retarget=x86_64-unknown-linux-gnu %s \
 ; RUN:   | FileCheck %s --implicit-check-not=gfx900
 target triple = "amdgcn-amd-amdhsa"

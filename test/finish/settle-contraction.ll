@@ -1,3 +1,4 @@
+; REQUIRES: AArch64-back-end
 ; RUN: %{finish} --passes='function(hb-settle-contraction)' %s | FileCheck %s
 target triple = "aarch64-unknown-linux-gnu"
 
