@@ -22,6 +22,9 @@ target_compile_options(hb-host INTERFACE -Wall -Wextra -ffp-contract=off
   $<$<BOOL:${HALF_BUILTINS_WERROR}>:-Werror>)
 # GCC 12 wrongly warns about "literal" + std::string (GCC bug 105329).
 target_compile_options(hb-host INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+# Where it inlines only one of GlobalVariable's own `new` and `delete`, it takes the other
+# for a mismatch.
+target_compile_options(hb-host INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-mismatched-new-delete>)
 
 # Link the first to compile against LLVM's IR, and the second to link it too.
 add_library(hb-llvm-api INTERFACE)
