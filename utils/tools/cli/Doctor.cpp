@@ -93,16 +93,15 @@ static void printAdvice(const DriverTraits &Driver) {
     outs() << "  note: kernels are not vectorized, as "
            << Driver.BitcodeObstacle << '\n';
   else if (Theirs > Ours)
-    outs() << llvm::formatv(
-        "  note: this build has LLVM {0}; one with PoCL's LLVM {1} would be "
-        "faster, as it could use the driver's front end and vectorize its "
-        "builtins\n",
-        Ours, Theirs);
+    outs() << "  note: this build has LLVM " << Ours
+           << "; one with PoCL's LLVM " << Theirs
+           << " would be faster, as it could use the driver's front end and "
+              "vectorize its builtins\n";
   else if (Driver.TakesBitcode && Theirs < Ours)
-    outs() << llvm::formatv(
-        "  note: this build has LLVM {0}, and rewrites its bitcode for PoCL's "
-        "LLVM {1}; a build with LLVM {1} would take the same route\n",
-        Ours, Theirs);
+    outs() << "  note: this build has LLVM " << Ours
+           << ", and rewrites its bitcode for PoCL's LLVM " << Theirs
+           << "; a build with LLVM " << Theirs
+           << " would take the same route\n";
 }
 
 /// Prints the adapter; false if the device ends up without half.
