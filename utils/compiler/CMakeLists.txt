@@ -3,9 +3,3 @@
 
 add_library(hb-compiler STATIC BackEnd.cpp Compiler.cpp DeviceLink.cpp Import.cpp)
 target_link_libraries(hb-compiler PUBLIC hb-support)
-
-# What comes before every source.
-foreach(header activations.h builtins.def)
-  configure_file("${PROJECT_SOURCE_DIR}/generic/include/half-builtins/${header}"
-    "${HALF_BUILTINS_OUTPUT_DIR}/runtime/${header}" COPYONLY)
-endforeach()

@@ -91,7 +91,7 @@ Expected<Compiled> Compiler::runFrontEnd(const Source &Input,
   append_range(Argv, Arguments{"-O2", "-x", "cl", "-fno-builtin", "-Wno-psabi",
                                "-fno-crash-diagnostics", "-o", "-"});
   // With this, a kernel needs no pragma for half either.
-  append_range(Argv, Arguments{"-include", runtimeFile("activations.h")});
+  append_range(Argv, Arguments{"-include", publicHeader("activations.h")});
   if (For.isCPU())
     Argv.emplace_back("-fPIC");
   // At this level clang gives an inline function no body at all.

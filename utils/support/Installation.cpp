@@ -86,6 +86,10 @@ std::string cacheFolder() {
   return Path.str().str();
 }
 
+std::string publicHeader(const Twine &Name) {
+  return (prefix() + "/include/half-builtins/" + Name).str();
+}
+
 std::string deviceLinker() { return prefix() + "/bin/half-builtins-finish"; }
 
 /// Since release 23, libclc is installed among clang's own files.

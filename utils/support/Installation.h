@@ -43,6 +43,9 @@ bool isBuilt(const Target &T);
 /// The path of a file in the library's folder runtime/.
 std::string runtimeFile(const llvm::Twine &Name);
 
+/// A file of include/half-builtins.
+std::string publicHeader(const llvm::Twine &Name);
+
 /// HALF_BUILTINS_CACHE_DIR, else ours in the user's cache folder. Empty if
 /// there is none.
 std::string cacheFolder();
