@@ -16,6 +16,8 @@ protected:
   void SetUp() override {
     setVariable("HALF_BUILTINS_VERBOSE", "1");
     LayerTest::SetUp();
+    if (isNVIDIA())
+      GTEST_SKIP() << "only PoCL gets twins";
   }
 
   /// Moderate values of both signs.
