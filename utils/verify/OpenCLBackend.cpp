@@ -133,9 +133,12 @@ struct Stream {
 /// Streams are kept, since a GPU is slow to allocate and free buffers.
 class StreamPool {
 public:
-  explicit StreamPool(const cl::Device &Device) : Context(Device) {}
+  explicit StreamPool(const cl::Device &Device)
+      : Context(Device),
+        IsCPU(Device.getInfo<CL_DEVICE_TYPE>() & CL_DEVICE_TYPE_CPU) {}
 
   const cl::Context Context;
+  const bool IsCPU;
 
   Stream take() {
     const std::scoped_lock Guard(Lock);
@@ -163,6 +166,10 @@ public:
 
   Error run(const Launch &Work) const override {
     return catchOpenCL([&]() -> Error {
+      // PoCL 5.0 aborts if a kernel is running with two sizes of grid.
+      std::unique_lock Turn(Running, std::defer_lock);
+      if (Streams->IsCPU)
+        Turn.lock();
       Stream Own = Streams->take();
       Own.run(Built, Work);
       Streams->giveBack(std::move(Own));
@@ -173,6 +180,7 @@ public:
 private:
   std::shared_ptr<StreamPool> Streams;
   BuiltProgram Built;
+  mutable std::mutex Running;
 };
 
 /// Those of clang's \p Flags that OpenCL has, as it spells them.
