@@ -40,6 +40,11 @@ endfunction()
 
 enable_testing()
 find_package(Python3 COMPONENTS Interpreter QUIET)
+set(run_lit "${HALF_BUILTINS_LIT}")
+# One that pip or conda installed names the only Python that has its package.
+if(NOT HALF_BUILTINS_LIT MATCHES "/lit$")
+  list(PREPEND run_lit "${Python3_EXECUTABLE}")
+endif()
 
 # These need nothing but LLVM's tools, so they serve any choice of components.
 add_subdirectory(lit)

@@ -14,7 +14,7 @@ set(needs half-builtins half-builtins-bitcode half-builtins-layer half-builtins-
   half-builtins-plugin half-builtins-shared half-builtins-static hb-check-sheets hb-inline-ptx
   hb-run-module example-hello example-spirv)
 configure_file(../tools/lit.site.cfg.py.in lit.site.cfg.py @ONLY)
-set(lit "${Python3_EXECUTABLE}" "${HALF_BUILTINS_LIT}" --succinct --verbose
+set(lit ${run_lit} --succinct --verbose
   --show-unsupported --workers=1 "${CMAKE_CURRENT_BINARY_DIR}")
 if(HALF_BUILTINS_ENABLED_TARGETS STREQUAL HALF_BUILTINS_KNOWN_TARGETS)
   half_builtins_add_suite(front-ends COMMAND ${lit} DEPENDS ${needs})

@@ -17,7 +17,7 @@ foreach(target IN LISTS HALF_BUILTINS_ENABLED_TARGETS)
   half_builtins_target_lineage(lineage ${target})
   configure_file(lit.site.cfg.py.in ${target}/lit.site.cfg.py @ONLY)
   half_builtins_add_suite(lit-${target}
-    COMMAND "${Python3_EXECUTABLE}" "${HALF_BUILTINS_LIT}" --succinct --verbose --workers=1
+    COMMAND ${run_lit} --succinct --verbose --workers=1
       "${CMAKE_CURRENT_BINARY_DIR}/${target}"
     DEPENDS half-builtins half-builtins-${target})
 endforeach()

@@ -18,6 +18,6 @@ endif()
 
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 half_builtins_add_suite(tools
-  COMMAND "${Python3_EXECUTABLE}" "${HALF_BUILTINS_LIT}" --succinct --verbose
+  COMMAND ${run_lit} --succinct --verbose
     --show-unsupported --workers=1 "${CMAKE_CURRENT_BINARY_DIR}"
   DEPENDS half-builtins-components example-hello example-clblast example-clblast-speed ${generator})
