@@ -122,7 +122,7 @@ static std::string libclcByTriple(const std::string &Directory,
 std::string libclcDirectory() {
   if (std::string Set = environmentValue("HALF_BUILTINS_LIBCLC"); !Set.empty())
     return Set;
-  const std::string Usual = "/usr/lib/clc";
+  constexpr const char *Usual = "/usr/lib/clc";
   if (sys::fs::exists(Usual))
     return Usual;
   const std::string Clangs = libclcDirectoryOfClang();

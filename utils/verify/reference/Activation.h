@@ -88,10 +88,12 @@ inline double erfinv(double X) {
   const double Size = std::fabs(X);
   if (Size == 0 || !(Size < 1))
     return Size == 1 ? X * INFINITY : Size == 0 ? X : NAN;
-  double Root = 0;
-  for (double Step = 1; Step > Root * 0x1p-30; Root += Step)
+  double Root = 0, Step = 1;
+  while (Step > Root * 0x1p-30) {
     Step = (Size - std::erf(Root)) * std::exp(Root * Root) /
            (2 * std::numbers::inv_sqrtpi);
+    Root += Step;
+  }
 
   auto IsTooLarge = [&](float Y) {
     return roundedToOdd(mpfr_erf, BigFloat(Y).get()) > Size;
