@@ -11,6 +11,7 @@
 #include "support/Installation.h"
 
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/Format.h"
 #include "llvm/Support/FormatVariadic.h"
 
 #include <cmath>
@@ -92,9 +93,9 @@ static void printRatio(const char *Title, const std::vector<double> &Ratios) {
       ++Count;
     }
   if (Count != 0)
-    outs() << formatv(
-        "{0}: {1:F2} as a geometric mean of {2}, {3:F2} at most\n", Title,
-        std::exp(Sum / Count), Count, Worst);
+    outs() << Title
+           << llvm::format(": %.2f as a geometric mean of %u, %.2f at most\n",
+                           std::exp(Sum / Count), Count, Worst);
 }
 
 static llvm::Error measure() {
