@@ -40,6 +40,9 @@ for release in {15..22}; do
 done
 
 # Of the next release, only Debian's unstable suite has the headers.
-stage_llvm23() { in_debian sid scripts/matrix.sh llvm23-here "${definitions[@]}"; }
+stage_llvm23() {
+  in_debian sid env LLVM_DIR=/usr/lib/llvm-23/lib/cmake/llvm \
+    scripts/matrix.sh llvm23-here "${definitions[@]}"
+}
 stage_llvm23-here() { check_llvm 23; }
 all_rows+=(llvm23)

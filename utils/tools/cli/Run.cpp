@@ -9,9 +9,9 @@
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MD5.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/WithColor.h"
-#include "llvm/Support/xxhash.h"
 
 #include <unistd.h>
 
@@ -97,7 +97,7 @@ static Error keepNamedDrivers() {
     return !Seen.insert(Driver.split(".so").first).second;
   });
   sys::path::append(Folder,
-                    "vendors-" + utohexstr(xxHash64(join(Drivers, ":"))));
+                    "vendors-" + utohexstr(MD5Hash(join(Drivers, ":"))));
   if (const std::error_code Failure = sys::fs::create_directories(
           Folder, /*IgnoreExisting=*/true, sys::fs::owner_all))
     return createFileError(Folder, Failure);
