@@ -14,7 +14,9 @@ config: Any = globals()["config"]
 
 config.name = "finish"
 config.test_source_root = os.path.dirname(__file__)
-config.test_format = lit.formats.ShTest(execute_external=True)
+config.test_format = lit.formats.ShTest()
+# The tests need a real shell. In LLVM 23, the constructor refuses this argument.
+config.test_format.execute_external = True
 config.suffixes = [".cl", ".ll", ".test"]
 config.environment["PATH"] = os.pathsep.join(
     [

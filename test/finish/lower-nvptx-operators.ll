@@ -1,7 +1,7 @@
 ; A class of halves is found from the bits, since a comparison would flush.
 ;
 ; REQUIRES: NVPTX-back-end
-; RUN: %{finish} --passes='function(hb-lower-nvptx-operators)' %s -o %t.ll
+; RUN: opt %s | %{finish} --passes='function(hb-lower-nvptx-operators)' - -o %t.ll
 ; RUN: not grep 'call.*is.fpclass' %t.ll && opt -S -O2 %t.ll | FileCheck %s
 target triple = "nvptx64"
 

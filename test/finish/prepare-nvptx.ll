@@ -2,7 +2,7 @@
 ; RUN: %{finish} --passes=hb-prepare-nvptx %s | FileCheck %s
 target triple = "nvptx64-nvidia-nvcl"
 
-; CHECK: fmul float %f, 0x3FF7154760000000
+; CHECK: fmul float %f, {{0x3FF7154760000000|f0x3FB8AA3B}}
 ; CHECK-NEXT: asm "ex2.approx.f32
 ; CHECK-COUNT-2: asm "sin.approx.f32
 ; CHECK: !{ptr @k, !"reqntidx", i32 8}

@@ -20,7 +20,9 @@ lit_config: Any = globals()["lit_config"]
 root = os.path.dirname(__file__)
 architecture = config.triple.split("-")[0]
 config.test_source_root = root
-config.test_format = lit.formats.ShTest(execute_external=True)
+config.test_format = lit.formats.ShTest()
+# The tests need a real shell. In LLVM 23, the constructor refuses this argument.
+config.test_format.execute_external = True
 config.suffixes = [".cl", ".cu", ".hip", ".test"]
 config.excludes = [
     folder

@@ -18,7 +18,9 @@ lit_config: Any = globals()["lit_config"]
 
 config.name = "tools"
 config.test_source_root = os.path.dirname(__file__)
-config.test_format = lit.formats.ShTest(execute_external=True)
+config.test_format = lit.formats.ShTest()
+# The tests need a real shell. In LLVM 23, the constructor refuses this argument.
+config.test_format.execute_external = True
 config.suffixes = [".test"]
 
 environment = config.environment
