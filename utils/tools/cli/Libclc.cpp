@@ -62,7 +62,7 @@ static Expected<StringRef> nameOfTargetFor(StringRef Libclc) {
   const std::string Machine = Facts->architecture().str();
   const bool IsAMD = Machine == "amdgcn" || Machine.starts_with("amdgpu");
   if (!IsAMD && Machine != "nvptx64")
-    return makeError("half-builtins has no library for " + Machine);
+    return makeError("half-builtins has no library for " + Facts->Triple);
   if (Facts->LLVMVersion > llvmVersion())
     return makeError("it is of LLVM " + Twine(Facts->LLVMVersion) +
                      ", which this build, of LLVM " + Twine(llvmVersion()) +
