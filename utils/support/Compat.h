@@ -32,6 +32,9 @@ constexpr bool KnowsSM90a = LLVM_VERSION_MAJOR >= 18;
 /// Whether the back ends can select an atomicrmw on half.
 constexpr bool SelectsHalfAtomics = LLVM_VERSION_MAJOR >= 19;
 
+/// Whether NVPTX's back end can select a bitcast of two halves to a float.
+constexpr bool SelectsHalvesAsFloatOnNVPTX = LLVM_VERSION_MAJOR != 17;
+
 /// Earlier releases of clang copy a kernel's relaxed-math attributes onto
 /// whatever -mlink-builtin-bitcode links, which breaks our rounding steps.
 constexpr bool LinksBuiltinsSafely = LLVM_VERSION_MAJOR >= 19;

@@ -2,7 +2,8 @@
 //
 // In a function that flushes subnormal floats, the back end writes .ftz on the
 // instructions for halves too. There the arithmetic becomes inline assembly,
-// and the other operators work on floats or on bits.
+// and the other operators work on floats or on bits. The same means get a cast
+// of halves to float past a back end that cannot select it.
 //
 // This pass follows the optimizer, which makes half operations of float ones.
 //
@@ -10,6 +11,7 @@
 
 #include "passes/Passes.h"
 #include "passes/Support.h"
+#include "support/Compat.h"
 
 #include "llvm/ADT/Statistic.h"
 #include "llvm/ADT/StringExtras.h"
@@ -128,25 +130,21 @@ static Value *classifyByBits(IntrinsicInst &Test) {
       Class, cast<ConstantInt>(Test.getArgOperand(1))->getZExtValue()));
 }
 
-/// The back end would make neg or abs of a mask on the sign.
-static void hideOperand(BitCastInst &ToHalves) {
-  IRBuilder<> B(&ToHalves);
-  const unsigned Lanes = lanesOf(ToHalves.getType());
+/// Sends the operand of a cast from or to halves through an opaque move.
+static void hideOperand(BitCastInst &Cast) {
+  IRBuilder<> B(&Cast);
+  const unsigned Lanes =
+      lanesOf(isHalf(&Cast) ? Cast.getDestTy() : Cast.getSrcTy());
   const bool IsPaired = Lanes % 2 == 0;
-  Value *Bits =
-      B.CreateBitCast(ToHalves.getOperand(0),
-                      FixedVectorType::get(B.getIntNTy(IsPaired ? 32 : 16),
-                                           IsPaired ? Lanes / 2 : Lanes));
-  ToHalves.setOperand(0, mapLanes(B, Bits, [&](Value *X) {
-                        return emitOnBits(B, IsPaired ? "mov.b32" : "mov.b16",
-                                          X);
-                      }));
+  Value *Bits = B.CreateBitCast(
+      Cast.getOperand(0), FixedVectorType::get(B.getIntNTy(IsPaired ? 32 : 16),
+                                               IsPaired ? Lanes / 2 : Lanes));
+  Cast.setOperand(0, mapLanes(B, Bits, [&](Value *X) {
+                    return emitOnBits(B, IsPaired ? "mov.b32" : "mov.b16", X);
+                  }));
 }
 
-bool LowerNVPTXOperatorsPass::apply(Function &F, FunctionAnalysisManager &) {
-  if (!tripleOf(*F.getParent()).isNVPTX() ||
-      F.getDenormalMode(APFloat::IEEEsingle()) == DenormalMode::getIEEE())
-    return false;
+static bool keepHalvesFromFlushing(Function &F) {
   bool Changed = false;
   for (Instruction *I : collect<Instruction>(F)) {
     if (const StringRef Mnemonic = mnemonicOf(*I);
@@ -163,11 +161,28 @@ bool LowerNVPTXOperatorsPass::apply(Function &F, FunctionAnalysisManager &) {
       Changed |= lowerHalf(*I);
     }
   }
+  // The back end would make neg or abs of a mask on the sign.
   for (BitCastInst *Cast : collect<BitCastInst>(F))
     if (isHalf(Cast) && !isa<CallInst>(Cast->getOperand(0))) {
       hideOperand(*Cast);
       Changed = true;
     }
+  return Changed;
+}
+
+bool LowerNVPTXOperatorsPass::apply(Function &F, FunctionAnalysisManager &) {
+  if (!tripleOf(*F.getParent()).isNVPTX())
+    return false;
+  bool Changed =
+      F.getDenormalMode(APFloat::IEEEsingle()) != DenormalMode::getIEEE() &&
+      keepHalvesFromFlushing(F);
+  if (!compat::SelectsHalvesAsFloatOnNVPTX)
+    for (BitCastInst *Cast : collect<BitCastInst>(F))
+      if (isHalf(Cast->getOperand(0)) &&
+          Cast->getType()->getScalarType()->isFloatTy()) {
+        hideOperand(*Cast);
+        Changed = true;
+      }
   return Changed;
 }
 
