@@ -22,17 +22,21 @@ check_layer() {
   run_exec
 }
 
-# PoCL $1, with its own release $2 of LLVM.
+# PoCL $1, with its own release $2 of LLVM. Other arguments go to the differential suite.
 check_pocl() {
   choose_pocl "$1"
   PATH=$PATH:$work/pocl$1/bin
   build_layer "$2"
   check_layer
-  "$build/bin/hb-test-differential"
+  "$build/bin/hb-test-differential" "${@:3}"
 }
 
 stage_pocl3.1() { check_pocl 3.1 15; }
-stage_pocl5.0() { check_pocl 5.0 15; }
+# By its default method, this one crashes on a work-group function in a group of one. Its
+# atomics on floats never return.
+stage_pocl5.0() {
+  POCL_WORK_GROUP_METHOD=loopvec check_pocl 5.0 15 --without='atomic_fetch.*(float|double)'
+}
 stage_pocl6.0() { check_pocl 6.0 15; }
 stage_pocl7.1() { check_pocl 7.1 19; }
 

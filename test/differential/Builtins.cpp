@@ -325,8 +325,10 @@ void observe(const Observer &O, std::span<const Call> Calls) {
 } // namespace
 
 void addBuiltinScenarios(std::vector<Scenario> &List, StringRef Header,
-                         unsigned Seed) {
+                         const llvm::Regex &LeftOut, unsigned Seed) {
   std::vector<Call> Calls = callsIn(Header);
+  std::erase_if(Calls,
+                [&](const Call &C) { return LeftOut.match(C.Declaration); });
   std::shuffle(Calls.begin(), Calls.end(), std::mt19937(Seed));
   // The calls of a kernel share an image, and so a type of pixel.
   std::map<std::string, std::vector<Call>> Groups;

@@ -32,6 +32,10 @@ static opt::opt<unsigned>
     Seed("seed", opt::init(1),
          opt::desc("Chooses those, and mixes the builtins"));
 static opt::opt<std::string>
+    Without("without", opt::init("^$"),
+            opt::desc("A regular expression for the declarations of builtins "
+                      "that the driver itself cannot run"));
+static opt::opt<std::string>
     Observe("observe", opt::desc("Print one scenario's transcript"));
 static opt::opt<bool> AddHalf("add-half",
                               opt::desc("With a half kernel added"));
@@ -47,20 +51,26 @@ static std::vector<Scenario> allScenarios() {
   std::vector<Scenario> List;
   addProgramScenarios(List);
   addMacroScenarios(List, Header + Read("macros.h"));
-  addBuiltinScenarios(List, Header, Seed);
+  const llvm::Regex LeftOut(Without);
+  if (std::string Fault; !LeftOut.isValid(Fault))
+    Check(makeError("--without: " + Fault));
+  addBuiltinScenarios(List, Header, LeftOut, Seed);
   return List;
 }
 
-/// The lines of a transcript. A crash is one more thing to have in common.
+/// The lines of a transcript. A crash is one more thing to have in common, and
+/// so is a kernel that never ends.
 static std::vector<std::string> transcriptOf(const std::string &Name,
                                              bool WithHalf) {
   const TempDir Caches = Check(TempDir::create());
   llvm::Expected<ProcessResult> Result = runProcess(
       {thisBinary(), "--device=" + Device, "--seed=" + std::to_string(Seed),
-       "--observe=" + Name, WithHalf ? "--add-half" : "--add-half=false"},
+       "--without=" + Without, "--observe=" + Name,
+       WithHalf ? "--add-half" : "--add-half=false"},
       {.Environment = {"OPENCL_LAYERS=" + (WithHalf ? Check(findLayer()) : ""),
                        "HALF_BUILTINS_NO_CACHE=1", "CUDA_CACHE_DISABLE=1",
-                       "POCL_CACHE_DIR=" + Caches.path()}});
+                       "POCL_CACHE_DIR=" + Caches.path()},
+       .TimeLimit = std::chrono::minutes(3)});
   if (!Result)
     return {
         "crashed",
@@ -81,7 +91,7 @@ public:
     const std::vector<std::string> Bare = transcriptOf(Name, false);
     const std::vector<std::string> Layered = Pending.get();
     if (Bare.front() == "crashed")
-      GTEST_SKIP() << "the bare driver crashes:" << Bare.back();
+      GTEST_SKIP() << "the bare driver crashes or hangs:" << Bare.back();
     // The manual lists this difference.
     if (llvm::StringRef(llvm::join(Bare, " "))
             .contains("version 2.0,but device"))

@@ -11,6 +11,8 @@
 
 #include "opencl/host/OpenCL.h"
 
+#include "llvm/Support/Regex.h"
+
 #include <functional>
 
 namespace hb::test {
@@ -61,9 +63,10 @@ struct Scenario {
   bool IsAlwaysRun = false;
 };
 
-/// \p Header is the text of clang's opencl-c.h.
+/// \p Header is the text of clang's opencl-c.h. The declarations that \p
+/// LeftOut matches are not called.
 void addBuiltinScenarios(std::vector<Scenario> &List, llvm::StringRef Header,
-                         unsigned Seed);
+                         const llvm::Regex &LeftOut, unsigned Seed);
 /// \p Names has every word that may be a macro.
 void addMacroScenarios(std::vector<Scenario> &List, llvm::StringRef Names);
 void addProgramScenarios(std::vector<Scenario> &List);
