@@ -5,8 +5,12 @@ half_builtins_test_requires(HALF_BUILTINS_OPENCL_HPP_DIR opencl-clhpp-headers)
 option(HALF_BUILTINS_THOROUGH
   "Have check-half-builtins try every width and set of flags on every target" OFF)
 
-half_builtins_add_gtest(exec
-  ARGUMENTS $<$<BOOL:${HALF_BUILTINS_THOROUGH}>:--thorough>
+set(arguments)
+if(HALF_BUILTINS_THOROUGH)
+  set(arguments --thorough)
+endif()
+
+half_builtins_add_gtest(exec ARGUMENTS ${arguments}
   SOURCES CNamesTest.cpp CompletenessTest.cpp ForwarderTest.cpp HarnessTest.cpp
     KnownAnswerTest.cpp Main.cpp LlvmpipeTest.cpp NearTieTest.cpp RandomKernel.cpp RandomKernelTest.cpp
     SweepTest.cpp
