@@ -58,7 +58,7 @@ def read_report(path: Path) -> Iterator[Finding]:
                 int(row["every_input"]),
                 row["results"],
                 row["wrong"],
-                round(worst, 2),
+                round(float(worst), 2),
                 row["name"],
             )
 
