@@ -301,7 +301,9 @@ kernel void k(global half *p) {
 }
 
 TEST_F(TwinTest, KeepsChainsInFloatOnlyIfAskedTo) {
-  // In half, a sum of ones stops at 2048, and the square overflows.
+  // In half, a sum of ones stops at 2048, and the square overflows. The ratio
+  // stands outside the conditional, as PoCL 6.0 on LLVM 18 aborts on a branch
+  // there, in float too.
   const std::string Source = R"(
 half square(half x) { return x * x; }
 kernel void k(global half *p, int count) {
@@ -310,7 +312,8 @@ kernel void k(global half *p, int count) {
   for (int n = 0; n < count; ++n)
     for (int j = 0; j < 2; ++j)
       sum[j] = mad(p[i], p[i], sum[j]);
-  p[i] = i & 1 ? sum[0] : square(sum[1]) / sum[0];
+  half ratio = square(sum[1]) / sum[0];
+  p[i] = i & 1 ? sum[0] : ratio;
 })";
   auto Expect = [&](const char *Options, cl_ushort Even, cl_ushort Odd) {
     for (cl_program Program :
