@@ -34,11 +34,9 @@ INLINE halfn look_up(constant ushort *results, ushortn index) {
   unrolled_for (int i = 0; i < WIDTH; ++i)
     found[i] = results[index[i]];
 #else
-  // Four indices leave the vector at once. The empty statement keeps LLVM from
-  // taking them out one by one, or from widening them first.
+  // Four indices leave the vector at once.
   unrolled_for (int i = 0; i < WIDTH; i += 4) {
     ulong four = __builtin_astype(index, VECTOR(ulong, WIDTH / 4))[i / 4];
-    __asm__("" : "+r"(four));
     unrolled_for (int j = 0; j < 4; ++j)
       found[i + j] = results[four >> 16 * j & 0xffff];
   }
