@@ -129,7 +129,7 @@ stage_mesa-here() {
   done
 }
 
-# Debian has no libclc 20 or 21.
+# No stable release of Debian has libclc 20 or 21.
 stage_libclc() {
   local pair folder library
   build_layer 22 'amdgcn;nvptx64;spirv64'
