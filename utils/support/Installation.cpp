@@ -101,9 +101,11 @@ static std::string libclcDirectoryOfClang() {
   return (StringRef(Answer->Output).trim() + "/lib").str();
 }
 
-/// There it is <triple>/libclc.bc, and amdgcn may be called amdgpu.
+/// There it is <triple>/libclc.bc, and amdgcn may be called amdgpu. If several
+/// triples fit, this takes the first by name.
 static std::string libclcByTriple(const std::string &Directory,
                                   const Target &T) {
+  std::string First;
   std::error_code Code;
   for (sys::fs::directory_iterator Entry(Directory, Code), End;
        !Code && Entry != End; Entry.increment(Code)) {
@@ -113,10 +115,10 @@ static std::string libclcByTriple(const std::string &Directory,
                           : Triple.contains("amdgcn-amd-amdhsa") ||
                                 Triple.contains("amdgpu-amd-amdhsa");
     if (std::string Path = Entry->path() + "/libclc.bc";
-        Fits && sys::fs::exists(Path))
-      return Path;
+        Fits && sys::fs::exists(Path) && (First.empty() || Path < First))
+      First = Path;
   }
-  return "";
+  return First;
 }
 
 std::string libclcDirectory() {
