@@ -5,6 +5,9 @@
 #include "opencl/layer/Archive.h"
 #include "opencl/layer/Binary.h"
 
+#include <filesystem>
+#include <regex>
+
 namespace hb {
 namespace {
 
@@ -31,6 +34,23 @@ TEST_F(LayerTest, LinksHalfWithFloat) {
             CL_PROGRAM_BINARY_TYPE_LIBRARY);
   cl_program Drivers = link({Plain}, "-create-library");
   EXPECT_EQ(run(link({Object, load(binaries(Ours)), Drivers}), 0xbc00), 0x4400);
+}
+
+TEST_F(LayerTest, LinksAnObjectThatPoclsCacheHasLost) {
+  if (!isPoclFrontEnd())
+    GTEST_SKIP() << "only PoCL's front end gives us objects from a cache";
+  cl_program Plain = compile(Scale, "-DSCALE=3");
+  // A binary names its folder. PoCL keeps one that it has given out, so that
+  // comes from another program.
+  const std::string Binary = binaries(compile(Scale, "-DSCALE=3")).front();
+  std::smatch Folder;
+  ASSERT_TRUE(std::regex_search(Binary, Folder, std::regex("[A-P]{2}/[A-P]+")));
+  const char *Cache = std::getenv("POCL_CACHE_DIR");
+  ASSERT_NE(Cache, nullptr);
+  ASSERT_TRUE(std::filesystem::remove(std::filesystem::path(Cache) /
+                                      Folder.str() / "program.bc"));
+  EXPECT_EQ(run(link({compile(Caller), compile(Shift), Plain}), 0xbc00),
+            0x4400);
 }
 
 TEST_F(LayerTest, LinkFailuresAreOrdinary) {

@@ -3,7 +3,7 @@
 #include "opencl/adapters/clang/ClangAdapter.h"
 #include "opencl/adapters/nvidia/Sections.h"
 #include "opencl/adapters/nvidia/SplitHalfPrintf.h"
-#include "opencl/adapters/pocl/PoclAdapter.h"
+#include "opencl/adapters/pocl/PoclBinary.h"
 #include "opencl/layer/Cache.h"
 #include "opencl/source/DependencyScan.h"
 #include "opencl/source/Options.h"

@@ -52,6 +52,14 @@ public:
   virtual BuildOutcome compile(const Connection &To, const Unit &Input,
                                Goal Wanted) const = 0;
 
+  /// What link() needs of a \p Program that the driver made by itself, from
+  /// \p Sources if those are known.
+  virtual std::vector<std::string>
+  objectsOf(const Connection &To, cl_program Program,
+            llvm::ArrayRef<Unit> /*Sources*/) const {
+    return {To.binaryOf(Program)};
+  }
+
   /// Makes an executable, or a library if \p Options ask for one.
   virtual BuildOutcome link(const Connection &To,
                             const std::vector<std::string> &Objects,

@@ -6,7 +6,8 @@ add_library(hb-adapters STATIC EXCLUDE_FROM_ALL
   clang/ClangAdapter.cpp clang/Workspace.cpp
   nvidia/ExactOperators.cpp nvidia/NvidiaAdapter.cpp nvidia/Sections.cpp
   nvidia/SplitHalfPrintf.cpp
-  pocl/NDRange.cpp pocl/PoclAdapter.cpp pocl/TwinKernel.cpp pocl/TwinProgram.cpp)
+  pocl/NDRange.cpp pocl/PoclAdapter.cpp pocl/PoclBinary.cpp pocl/TwinKernel.cpp
+  pocl/TwinProgram.cpp)
 target_link_libraries(hb-adapters PUBLIC hb-compiler hb-opencl-source)
 target_include_directories(hb-adapters SYSTEM PUBLIC "${HALF_BUILTINS_OPENCL_HEADERS}")
 target_compile_definitions(hb-adapters PUBLIC CL_TARGET_OPENCL_VERSION=300)

@@ -46,11 +46,12 @@ static BuildOutcome linkFor(cl_context Context, cl_device_id Handle,
   for (auto [Input, State] : zip(Inputs, States)) {
     if (State.isOurs() && State.Last.Result.IsNative == All.IsNative) {
       append_range(All.Objects, State.Last.Result.Objects);
+    } else if (All.IsNative && !State.DriverObject.empty()) {
+      All.Objects.push_back(State.DriverObject);
     } else if (All.IsNative) {
-      All.Objects.push_back(
-          State.DriverObject.empty()
-              ? Connection{Driver, Context, Handle}.binaryOf(Input)
-              : State.DriverObject);
+      append_range(All.Objects,
+                   deviceFor(Handle).Way->objectsOf({Driver, Context, Handle},
+                                                    Input, State.Units));
     } else if (State.Units.empty()) {
       return failure("an object that clang compiled cannot be linked with one "
                      "that was loaded from the driver's binary");

@@ -9,12 +9,12 @@
 #include "opencl/adapters/pocl/PoclAdapter.h"
 
 #include "compiler/DeviceLink.h"
+#include "opencl/adapters/pocl/PoclBinary.h"
 #include "support/Error.h"
 #include "support/Files.h"
 #include "support/Installation.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Endian.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -33,23 +33,8 @@ constexpr const char *WithLines =
 
 static std::string declarationsFile() { return runtimeFile("declarations.h"); }
 
-Expected<std::string> bitcodeInPoclBinary(StringRef Binary) {
-  // A tag, a device and a version open a header, whose size varies. Files
-  // follow, as a path and contents with a 32-bit length each.
-  constexpr StringLiteral Tag = StringLiteral::withInnerNUL("poclbin\0");
-  constexpr StringLiteral Path =
-      StringLiteral::withInnerNUL("\x0b\0\0\0/program.bc");
-  constexpr size_t LongestHeader = 256, LengthSize = sizeof(uint32_t);
-  const size_t Start = Binary.take_front(LongestHeader).find(Path);
-  if (Binary.take_front(Tag.size()) == Tag && Start != StringRef::npos) {
-    const StringRef Rest = Binary.drop_front(Start + Path.size());
-    const StringRef Module = Rest.substr(LengthSize);
-    if (BitcodeFacts::hasMagic(Module))
-      if (size_t Size = support::endian::read32le(Rest.data());
-          Size <= Module.size())
-        return Module.take_front(Size).str();
-  }
-  return makeError("PoCL's binary is not in a format that half-builtins knows");
+static PoclBuild compileObject(const Connection &To, const Unit &Input) {
+  return buildForBitcode(To, [&] { return To.compile(Input, Goal::Object); });
 }
 
 std::string samplePocl(const cl_icd_dispatch &Calls, cl_device_id Device) {
@@ -59,14 +44,10 @@ std::string samplePocl(const cl_icd_dispatch &Calls, cl_device_id Device) {
     return "";
   const std::shared_ptr<_cl_context> Owner(Context, Calls.clReleaseContext);
   const Connection To{Calls, Context, Device};
-  const Attempt Object = To.compile(
-      {withPrelude("float __hb_sample(float __x) { return sin(__x); }", ""),
-       Unoptimized},
-      Goal::Object);
-  if (Object.Error != CL_SUCCESS)
-    return "";
-  Expected<std::string> Module =
-      bitcodeInPoclBinary(To.binaryOf(Object.Program.get()));
+  const PoclBuild Object = compileObject(
+      To, {withPrelude("float __hb_sample(float __x) { return sin(__x); }", ""),
+           Unoptimized});
+  Expected<std::string> Module = bitcodeInPoclBinary(Object.Binary);
   return errorToBool(Module.takeError()) ? "" : *Module;
 }
 
@@ -177,18 +158,17 @@ BuildOutcome PoclAdapter::compile(const Connection &To, const Unit &Input,
   if (!Declarations)
     return failure(Declarations.takeError());
   const FolderAliases Folders(Input.Options);
-  const Attempt Object =
-      To.compile({withPrelude(*Declarations, Input.Text),
-                  (To.KeepsLines ? WithLines : Unoptimized) + Folders.Options,
-                  Input.Headers},
-                 Goal::Object);
+  const PoclBuild Object = compileObject(
+      To, {withPrelude(*Declarations, Input.Text),
+           (To.KeepsLines ? WithLines : Unoptimized) + Folders.Options,
+           Input.Headers});
   // In OpenCL C 2.0, PoCL 3's builtins take only private pointers.
   if (Object.Error != CL_SUCCESS)
     return isCxx(Input) || Input.Options.has("-cl-std=CL2.0")
                ? Fallback.rescue(Object.failure(), To, Input, Wanted)
                : Object.failure();
   Artifact Result{.Type = CL_PROGRAM_BINARY_TYPE_COMPILED_OBJECT,
-                  .Objects = {To.binaryOf(Object.Program.get())},
+                  .Objects = {Object.Binary},
                   .IsNative = true};
   if (Wanted == Goal::Executable) {
     auto Link = [&] {
@@ -199,6 +179,19 @@ BuildOutcome PoclAdapter::compile(const Connection &To, const Unit &Input,
     Result.LoadOptions = Input.Options.forLoading();
   }
   return {.Log = Object.Log, .Result = std::move(Result)};
+}
+
+std::vector<std::string> PoclAdapter::objectsOf(const Connection &To,
+                                                cl_program Program,
+                                                ArrayRef<Unit> Sources) const {
+  const std::string Binary = To.binaryOf(Program);
+  if (holdsBitcode(Binary) || Sources.empty())
+    return {Binary};
+  // The module has gone from PoCL's cache since it was compiled.
+  std::vector<std::string> Objects;
+  for (const Unit &Source : Sources)
+    Objects.push_back(compileObject(To, Source).Binary);
+  return Objects;
 }
 
 BuildOutcome PoclAdapter::link(const Connection &To,

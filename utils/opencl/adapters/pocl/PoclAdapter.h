@@ -17,6 +17,9 @@ public:
   Arguments driverOptions() const override { return Fallback.driverOptions(); }
   BuildOutcome compile(const Connection &To, const Unit &Input,
                        Goal Wanted) const override;
+  std::vector<std::string>
+  objectsOf(const Connection &To, cl_program Program,
+            llvm::ArrayRef<Unit> Sources) const override;
   BuildOutcome link(const Connection &To,
                     const std::vector<std::string> &Objects,
                     const BuildOptions &Options) const override;
@@ -42,9 +45,6 @@ private:
 
   Target For;
 };
-
-/// The module in PoCL's binary of an object or a library.
-llvm::Expected<std::string> bitcodeInPoclBinary(llvm::StringRef Binary);
 
 /// The bitcode that PoCL's front end makes of a function that calls sin on a
 /// float. Empty if it makes none that can be found.

@@ -3,6 +3,7 @@
 #include "opencl/adapters/pocl/TwinProgram.h"
 
 #include "opencl/adapters/pocl/PoclAdapter.h"
+#include "opencl/adapters/pocl/PoclBinary.h"
 #include "support/Error.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -39,10 +40,11 @@ const TwinCandidate *TwinProgram::candidate(StringRef Name) const {
 Expected<std::string> TwinProgram::probeDriver() const {
   if (Source.Probe.empty())
     return "";
-  const Attempt Built = To.load(Source.Probe, Options);
+  const PoclBuild Built =
+      buildForBitcode(To, [&] { return To.load(Source.Probe, Options); });
   if (Built.Error != CL_SUCCESS)
     return makeError(Built.failure().Log);
-  return bitcodeInPoclBinary(To.binaryOf(Built.Program.get()));
+  return bitcodeInPoclBinary(Built.Binary);
 }
 
 Expected<TwinCode> TwinProgram::compile(const std::string &Kernel,

@@ -1,0 +1,28 @@
+//===- PoclBinary.h - Getting bitcode out of PoCL -------------------------===//
+
+#ifndef HB_OPENCL_ADAPTERS_POCL_POCLBINARY_H
+#define HB_OPENCL_ADAPTERS_POCL_POCLBINARY_H
+
+#include "opencl/adapters/Connection.h"
+
+namespace hb {
+
+/// The module in PoCL's binary of an object or a library.
+llvm::Expected<std::string> bitcodeInPoclBinary(llvm::StringRef Binary);
+bool holdsBitcode(llvm::StringRef Binary);
+
+struct PoclBuild : Attempt {
+  /// Empty after an error.
+  std::string Binary = {};
+};
+
+/// Runs \p Build and takes the program's binary. PoCL reads that from its
+/// cache, where another process that builds the same program deletes the module
+/// before it writes its own. So a build is repeated if its binary lacks the
+/// module, or if it fails with no diagnostic.
+PoclBuild buildForBitcode(const Connection &To,
+                          llvm::function_ref<Attempt()> Build);
+
+} // namespace hb
+
+#endif // HB_OPENCL_ADAPTERS_POCL_POCLBINARY_H
