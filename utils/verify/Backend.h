@@ -55,6 +55,8 @@ public:
   /// A driver's front end keeps its own half_* functions on float, and has as_*
   /// only as macros.
   bool HasWholeLibrary = true;
+  /// A program with this many probes gets no further case.
+  unsigned ProbesPerProgram = 200;
 };
 
 using ExpectedBackend = llvm::Expected<std::shared_ptr<Backend>>;

@@ -266,6 +266,9 @@ ExpectedBackend open(const OpenCLDevice &Device, const DeviceChoice &Choice) {
   Result->Name = "native";
   Result->Hardware = Device.title();
   Result->HasDouble = Device.Description.hasExtension("cl_khr_fp64");
+  // Each probe nests the dispatch deeper there, and it crashes past 80 levels.
+  if (Device.Description.isLlvmpipe())
+    Result->ProbesPerProgram = 32;
   if (!Choice.Native) {
     if (Error Failure = adapterTo(Device, Choice).moveInto(Result->Way))
       return Failure;

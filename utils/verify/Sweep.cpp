@@ -24,7 +24,6 @@ using namespace llvm;
 namespace hb {
 namespace {
 
-constexpr unsigned ProbesPerShard = 200;
 constexpr uint64_t LanesPerChunk = LaneMultiple << 15;
 
 struct Shard {
@@ -105,7 +104,8 @@ private:
           continue;
         if (Place.Probes.empty() &&
             (Shards.empty() || Shards.back().Subject != Index ||
-             Shards.back().Source.size() >= ProbesPerShard || S.MayNotBuild))
+             Shards.back().Source.size() >= S.Runner->ProbesPerProgram ||
+             S.MayNotBuild))
           Shards.push_back({Index});
         Place.Shard = Shards.size() - 1;
         Place.Probes.emplace_back(&P, Shards.back().Source.add(C, P));

@@ -71,8 +71,8 @@ DriverTraits DriverTraits::of(const DeviceDescription &Device) {
               .UnlinkableInput = CL_LINK_PROGRAM_FAILURE};
   else if (Device.Sample.valid())
     Traits = poclTraits(Device.Sample.get());
-  // This is llvmpipe, which has doubles even where it does not offer them.
-  else if (Device.PlatformName == "rusticl" && Device.IsCPU)
+  // It has doubles even where it does not offer them.
+  else if (Device.isLlvmpipe())
     Traits.HasSlowFMA = true;
 
   for (StringRef Version : split(Device.ILVersions, ' '))

@@ -43,6 +43,7 @@ struct DeviceDescription {
   bool isPoclOnCPU() const {
     return IsCPU && PlatformName == "Portable Computing Language";
   }
+  bool isLlvmpipe() const { return IsCPU && PlatformName == "rusticl"; }
 };
 
 /// How a driver's own front end comes to compile half.
