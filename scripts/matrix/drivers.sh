@@ -32,13 +32,15 @@ check_pocl() {
 }
 
 stage_pocl3.1() { check_pocl 3.1 15; }
-# By its default method, this one crashes on a work-group function in a group of one. Its
-# atomics on floats never return.
-stage_pocl5.0() {
-  POCL_WORK_GROUP_METHOD=loopvec check_pocl 5.0 15 --without='atomic_fetch.*(float|double)'
-}
-stage_pocl6.0() { check_pocl 6.0 15; }
+stage_pocl5.0() { check_fragile_pocl 5.0; }
+stage_pocl6.0() { check_fragile_pocl 6.0; }
 stage_pocl7.1() { check_pocl 7.1 19; }
+
+# By their default method, these crash on a work-group function in a group of one. Their
+# atomics on floats never return.
+check_fragile_pocl() {
+  POCL_WORK_GROUP_METHOD=loopvec check_pocl "$1" 15 --without='atomic_fetch.*(float|double)'
+}
 
 stage_pocl-older() {
   export HALF_BUILTINS_TEST_WITHOUT=llvm-spirv
