@@ -1,5 +1,6 @@
 //===- PartsTest.cpp - The parts of the layer that need no device ---------===//
 
+#include "opencl/adapters/BuildLock.h"
 #include "opencl/adapters/clang/ClangAdapter.h"
 #include "opencl/adapters/nvidia/Sections.h"
 #include "opencl/adapters/nvidia/SplitHalfPrintf.h"
@@ -205,4 +206,16 @@ TEST(Cache, WritesNothingOutsideItsFolder) {
   Store.store("a", {});
   EXPECT_EQ(llvm::cantFail(readFile(Notes)), "mine");
   EXPECT_TRUE(Store.load("a"));
+}
+
+TEST(BuildLock, ExcludesOnlyTheSameProgram) {
+  const std::string Program = "of process " + std::to_string(getpid());
+  const std::chrono::seconds AtOnce{};
+  {
+    const BuildLock First(Program, AtOnce);
+    EXPECT_TRUE(First.isHeld());
+    EXPECT_FALSE(BuildLock(Program, AtOnce).isHeld());
+    EXPECT_TRUE(BuildLock(Program + ", another", AtOnce).isHeld());
+  }
+  EXPECT_TRUE(BuildLock(Program, AtOnce).isHeld());
 }

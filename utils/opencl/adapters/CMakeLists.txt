@@ -2,7 +2,7 @@
 # headers, but links no OpenCL library: callers hand it the entry points.
 
 add_library(hb-adapters STATIC EXCLUDE_FROM_ALL
-  Adapter.cpp Connection.cpp Device.cpp
+  Adapter.cpp BuildLock.cpp Connection.cpp Device.cpp
   clang/ClangAdapter.cpp clang/Workspace.cpp
   nvidia/ExactOperators.cpp nvidia/NvidiaAdapter.cpp nvidia/Sections.cpp
   nvidia/SplitHalfPrintf.cpp

@@ -2,6 +2,8 @@
 
 #include "opencl/adapters/Connection.h"
 
+#include "opencl/adapters/BuildLock.h"
+
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
@@ -68,6 +70,7 @@ OwnedProgram Connection::fromBinary(StringRef Binary, cl_int &Error) const {
 
 Attempt Connection::load(StringRef Binary, const std::string &Options,
                          bool IsSPIRV) const {
+  const BuildLock Lock(Binary);
   cl_int Error = CL_SUCCESS;
   OwnedProgram Program =
       IsSPIRV ? own(Calls.clCreateProgramWithIL(Context, Binary.data(),

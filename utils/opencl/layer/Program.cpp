@@ -2,6 +2,7 @@
 
 #include "opencl/layer/Program.h"
 
+#include "opencl/adapters/BuildLock.h"
 #include "opencl/source/Options.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -131,6 +132,7 @@ cl_program Loader::load(std::string &Log) {
     return Executables.front().Built.get();
   }
   const std::string &First = Executables.front().Binary;
+  const BuildLock Lock(First);
   if (all_of(Executables,
              [&](const Artifact &A) { return A.IsSPIRV && A.Binary == First; }))
     return loadSPIRV(First, Devices, Log);

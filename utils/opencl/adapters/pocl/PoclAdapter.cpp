@@ -9,6 +9,7 @@
 #include "opencl/adapters/pocl/PoclAdapter.h"
 
 #include "compiler/DeviceLink.h"
+#include "opencl/adapters/BuildLock.h"
 #include "opencl/adapters/pocl/PoclBinary.h"
 #include "support/Error.h"
 #include "support/Files.h"
@@ -34,6 +35,7 @@ constexpr const char *WithLines =
 static std::string declarationsFile() { return runtimeFile("declarations.h"); }
 
 static PoclBuild compileObject(const Connection &To, const Unit &Input) {
+  const BuildLock Lock(Input.Text);
   return buildForBitcode(To, [&] { return To.compile(Input, Goal::Object); });
 }
 
@@ -184,10 +186,11 @@ BuildOutcome PoclAdapter::compile(const Connection &To, const Unit &Input,
 std::vector<std::string> PoclAdapter::objectsOf(const Connection &To,
                                                 cl_program Program,
                                                 ArrayRef<Unit> Sources) const {
-  const std::string Binary = To.binaryOf(Program);
-  if (holdsBitcode(Binary) || Sources.empty())
-    return {Binary};
-  // The module has gone from PoCL's cache since it was compiled.
+  if (Sources.empty() || !all_of(Sources, [](const Unit &Source) {
+        return Source.scan().IsSelfContained;
+      }))
+    return {To.binaryOf(Program)};
+  // These mean the same now, and the module may have gone from PoCL's cache.
   std::vector<std::string> Objects;
   for (const Unit &Source : Sources)
     Objects.push_back(compileObject(To, Source).Binary);

@@ -30,7 +30,7 @@ Expected<std::string> bitcodeInPoclBinary(StringRef Binary) {
   return makeError("PoCL's binary is not in a format that half-builtins knows");
 }
 
-bool holdsBitcode(StringRef Binary) {
+static bool holdsBitcode(StringRef Binary) {
   return !errorToBool(bitcodeInPoclBinary(Binary).takeError());
 }
 

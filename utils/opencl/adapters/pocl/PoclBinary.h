@@ -9,7 +9,6 @@ namespace hb {
 
 /// The module in PoCL's binary of an object or a library.
 llvm::Expected<std::string> bitcodeInPoclBinary(llvm::StringRef Binary);
-bool holdsBitcode(llvm::StringRef Binary);
 
 struct PoclBuild : Attempt {
   /// Empty after an error.
@@ -17,9 +16,9 @@ struct PoclBuild : Attempt {
 };
 
 /// Runs \p Build and takes the program's binary. PoCL reads that from its
-/// cache, where another process that builds the same program deletes the module
-/// before it writes its own. So a build is repeated if its binary lacks the
-/// module, or if it fails with no diagnostic.
+/// cache, which may be shared with machines that a BuildLock does not reach. So
+/// a build is repeated if its binary lacks the module, or if it fails with no
+/// diagnostic.
 PoclBuild buildForBitcode(const Connection &To,
                           llvm::function_ref<Attempt()> Build);
 
